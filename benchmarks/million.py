@@ -26,7 +26,6 @@ import psutil
 from connote import Workspace
 from connote.builders.examples import add_example, import_examples
 from connote.files.read import cell_text, read_table
-from connote.models.encoder import Readings
 from connote.models.hate_model import HateModel
 from connote.retrieval.search import index_files
 
@@ -56,7 +55,7 @@ class Bred(HateModel):
         super().__init__()
         parents = [real_posts(language)[0] for language in SOURCES]
         self.parents = [post for posts in parents for post in posts]
-        self.vectors = super().read(self.parents).vectors
+        self.vectors = super().embed(self.parents)
         chance, sizes = np.random.default_rng(0), np.array(list(map(len, parents)))
         languages = chance.choice(len(sizes), (count, 1), p=sizes / sizes.sum())
         self.chosen = (sizes.cumsum() - sizes)[languages] + chance.integers(sizes[languages], size=(count, 4))
@@ -69,12 +68,12 @@ class Bred(HateModel):
             words = start[: round(len(start) * share)] + end[round(len(end) * share) :]
             yield f"{''.join(words)} https://example.org/{row}"
 
-    def read(self, texts):
+    def embed(self, texts):
         rows = [int(text.rpartition("/")[2]) for text in texts]
         first, second, third, fourth = self.vectors[self.chosen[rows].T]
         share = self.shares[rows, None]
         mixed = share * first + (1 - share) * second + NOISE * (third - fourth)
-        return Readings(mixed / np.linalg.norm(mixed, axis=1, keepdims=True), None)
+        return mixed / np.linalg.norm(mixed, axis=1, keepdims=True)
 
 
 def timed(call, *arguments, **options):

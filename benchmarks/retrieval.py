@@ -44,7 +44,7 @@ def folds(path: Path) -> Iterator[Split]:
 
 def index_of(retriever: Retriever, examples: Rows) -> HybridIndex:
     texts = [text for text, _ in examples]
-    return HybridIndex.build(texts, retriever.encoder().read(texts).vectors)
+    return HybridIndex.build(texts, retriever.encoder().embed(texts))
 
 
 def agreement(retriever: Retriever, index: HybridIndex, examples: Rows, posts: Rows) -> dict[str, list[bool | float]]:

@@ -29,6 +29,8 @@ class Readings(NamedTuple):
     """One row of unit length for each text."""
     hate: Floats | None
     """Each text's probability of being hateful as written; None from an encoder that only gives vectors."""
+    features: Floats
+    """What a classifier can learn from: the vectors, or more where the model has more to give."""
 
 
 class Manifest(NamedTuple):
@@ -80,9 +82,13 @@ class Encoder:
         self._loading = threading.Lock()
         self._loaded: Runtime | None = None
 
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Each text's vector, of unit length. A long text's is the mean over its windows."""
+        return np.array(each_distinct(self._vector_of, texts), np.float32).reshape(len(texts), self.dimensions)
+
     def read(self, texts: Sequence[str]) -> Readings:
-        """Each text's vector. A long text's is the mean over its windows."""
-        return Readings(self._stacked(each_distinct(self._vector_of, texts)), None)
+        vectors = self.embed(texts)
+        return Readings(vectors, None, vectors)
 
     @property
     def _runtime(self) -> Runtime:
@@ -97,9 +103,6 @@ class Encoder:
         parts = [runtime.opening + tokens[window] + runtime.closing for window in runtime.windows(tokens)]
         run = runtime.sessions[0].run
         return unit(sum(run(None, {"input_ids": np.array([ids], np.int64)})[0][0] * len(ids) for ids in parts))
-
-    def _stacked(self, vectors: Sequence[Floats]) -> Floats:
-        return np.array(vectors, np.float32).reshape(len(vectors), self.dimensions)
 
 
 def each_distinct(work: Callable[[Given], Result], items: Sequence[Given]) -> list[Result]:

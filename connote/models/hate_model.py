@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +15,14 @@ from connote.models.encoder import BUNDLED, Encoder, Floats, Readings, each_dist
 from connote.models.passages import Mark, Passage, Piece, Tokens, tokens_of
 from connote.text.identify import UNDETERMINED, language_of
 
-HEADS = "heads.json"
+HEADS, PROJECTION = "heads.json", "projection.npy"
 SPAN, ATTACKED, CODED = range(3)  # the columns of `Reading.pieces`
 
 # Each further window is another chance of a false alarm, so the most hateful one needs better odds.
 _DOUBT_PER_WINDOW = 0.5
 _NARROWED_BY = 34  # tokens
 _MOST_REMEMBERED = 10_000
+_NO_STATES = np.empty(0, np.float32)
 _NOT_IN_LATIN_LETTERS = ("ar", "hi", "ko", "ru", "zh")
 
 
@@ -77,11 +79,12 @@ class HateModel(Encoder):
     def reads(self, language: str) -> bool:
         return self._shift(language) is not None
 
-    def read(self, texts: Sequence[str], languages: Sequence[str] | None = None) -> Readings:
-        """Each text's vector and its chance of hate as written, from the whole depth of the model."""
-        given = zip(texts, languages or map(language_of, texts), strict=True)
-        found = each_distinct(self._encoded, [Passage((Piece(text),), language) for text, language in given])
-        return Readings(self._stacked([vector for vector, _ in found]), np.array([h for _, h in found], np.float32))
+    def read(self, texts: Sequence[str]) -> Readings:
+        """Each text as written, through the whole depth of the model. Its features are each block's mean state."""
+        found = each_distinct(lambda text: self._encoded(text, len(self.heads.blocks)), texts)
+        states = np.array([means for means, _ in found], np.float32).reshape(-1, len(self._files), self.dimensions)
+        vectors = np.array([self._projected(means[0]) for means in states], np.float32).reshape(-1, self.dimensions)
+        return Readings(vectors, np.array([hate for _, hate in found], np.float32), np.hstack(states.swapaxes(0, 1)))
 
     def judge(self, passages: Sequence[Passage]) -> list[Reading]:
         """Reads each passage until it is plain whether it is hateful."""
@@ -91,23 +94,39 @@ class HateModel(Encoder):
         """Reads each passage until the sense of each term that is marked in it is plain."""
         return each_distinct(partial(self._reading, self._has_plain_senses), passages)
 
-    def _encoded(self, passage: Passage) -> tuple[Floats, float]:
+    def _vector_of(self, text: str) -> Floats:
+        """From the first block alone, which serves retrieval at a third of the cost."""
+        means, _ = self._encoded(text, depth=1)
+        return self._projected(means[0])
+
+    def _projected(self, state: Floats) -> Floats:
+        return unit(state @ self._projection[:-1] + self._projection[-1])
+
+    @cached_property
+    def _projection(self) -> Floats:
+        return np.asarray(np.load(self.folder / PROJECTION), np.float32)
+
+    def _encoded(self, text: str, depth: int) -> tuple[Floats, float]:
+        """The mean state after each of the first blocks, and the last one's chance of hate."""
         if len(self._remembered) > _MOST_REMEMBERED:
             self._remembered = {}
-        last, total = [], np.zeros(self.dimensions, np.float32)
+        passage = Passage((Piece(text),), language_of(text))
+        last, sums, length = [], np.zeros((depth, self.dimensions), np.float32), 0
         for ids, _ in self._windows(tokens_of(passage, self._runtime.tokenizer)):
-            answers = list(self._run(ids))
-            total += answers[-1].states.sum(axis=0)
-            self._remembered[ids] = [each._replace(states=total[:0]) for each in answers]
+            answers = list(islice(self._run(ids), depth))
+            sums += [each.states.sum(axis=0) for each in answers]
+            length += len(ids)
+            self._remembered[ids] = [each._replace(states=_NO_STATES) for each in answers]
             last.append(answers[-1])
-        return unit(total), self._chance_of_hate(last, passage.language)
+        return sums / length, self._chance_of_hate(last, passage.language)
 
     def _reading(self, is_plain: Callable[[Answers, tuple[int, ...]], bool], passage: Passage) -> Reading:
         tokens = tokens_of(passage, self._runtime.tokenizer)
         first = len(self._runtime.opening) + len(tokens.parent_ids)
         logits, read = np.zeros((len(tokens.ids), CODED + 1), np.float32), []
         for ids, window in self._windows(tokens):
-            for answers in self._remembered.get(ids) or self._run(ids):
+            known = self._remembered.get(ids, ())
+            for answers in chain(known, islice(self._run(ids), len(known), None)):
                 if is_plain(answers, ids):
                     break
             read.append((answers, window))

@@ -66,5 +66,5 @@ def _folder(store: Store, name: str) -> Path:
 
 def _is_usable(folder: Path) -> bool:
     with suppress(ConnoteError):
-        return bool(open_encoder(folder).read(["a"]).vectors.any())
+        return bool(open_encoder(folder).embed(["a"]).any())
     return False

@@ -120,7 +120,7 @@ class Retriever:
         selection = self.examples.select(encoder, options.collections, options.labels) if may_search else None
         if not (selection or options.encode):
             return
-        vectors = encoder.read(texts).vectors
+        vectors = encoder.embed(texts)
         for row, context in enumerate(contexts):
             context.encoder, context.vector = encoder.fingerprint, vectors[row]
         if selection:

@@ -37,7 +37,7 @@ def oracle():
 
 
 def test_readings_are_unit_vectors_and_probabilities(encoder):
-    vectors, hate = encoder.read([*POSTS, "", " ", "lone \ud83d surrogate", "\x00", "你好", "word " * 500])
+    vectors, hate, _ = encoder.read([*POSTS, "", " ", "lone \ud83d surrogate", "\x00", "你好", "word " * 500])
     assert vectors.shape == (9, encoder.dimensions)
     assert vectors.dtype == np.float32
     assert np.allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
@@ -45,7 +45,7 @@ def test_readings_are_unit_vectors_and_probabilities(encoder):
 
 
 def test_an_empty_batch(encoder):
-    vectors, hate = encoder.read([])
+    vectors, hate, _ = encoder.read([])
     assert (vectors.shape, hate.shape) == ((0, encoder.dimensions), (0,))
 
 
@@ -126,14 +126,14 @@ def test_a_sentence_lies_nearest_to_its_translation(encoder):
         "Sie pflanzte Tomaten an der Südmauer des Gartens.",
         "Wer hat gewonnen?",
     ]
-    cosines = encoder.read(german).vectors @ encoder.read(POSTS + HARMLESS).vectors.T
+    cosines = encoder.embed(german) @ encoder.embed(POSTS + HARMLESS).T
     assert cosines.argmax(axis=1).tolist() == [0, 1, 2]
 
 
 def test_an_export_agrees_with_sentence_transformers(oracle, tmp_path):
     export_encoder(BASE, tmp_path / "exported")
     posts = [*POSTS, "", " ".join(HARMLESS)]
-    vectors, hate = Encoder(tmp_path / "exported").read(posts)
+    vectors, hate, _ = Encoder(tmp_path / "exported").read(posts)
     assert hate is None
     assert (vectors * oracle.encode(posts)).sum(axis=1).min() > 0.97
 

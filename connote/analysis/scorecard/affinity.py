@@ -23,7 +23,7 @@ def by_embedding(encoder: Encoder) -> Affinity:
 
     def affinity(statements: Sequence[str], names: Sequence[str]) -> Array:
         rests = [" ".join("".join(around(statement)).split()) for statement in statements]
-        return np.asarray(encoder.read(rests).vectors @ encoder.read(names).vectors.T)
+        return np.asarray(encoder.embed(rests) @ encoder.embed(names).T)
 
     return affinity
 

@@ -76,12 +76,13 @@ class TrainingContext:
         if self.memory is None or not texts:
             return model.read(texts)
         unread = [text for text in texts if (model.fingerprint, text) not in self.memory]
-        vectors, hate = model.read(unread)
+        vectors, hate, _ = model.read(unread)
         for row, text in enumerate(unread):
             self.memory[model.fingerprint, text] = vectors[row], 0.0 if hate is None else hate[row]
         known = [self.memory[model.fingerprint, text] for text in texts]
         chances = None if hate is None else np.array([chance for _, chance in known], np.float32)
-        return Readings(np.array([vector for vector, _ in known]), chances)
+        vectors = np.array([vector for vector, _ in known])
+        return Readings(vectors, chances, vectors)
 
 
 class Neighbours:

@@ -37,7 +37,7 @@ class EntrySearch:
 
     def search(self, query: str, encoder: Encoder, limit: int) -> list[Entry]:
         index, entries = self._index(encoder)
-        hits = index.search([tokenise(query)], encoder.read([query]).vectors, max(limit, _CANDIDATES), _ALPHA)[0]
+        hits = index.search([tokenise(query)], encoder.embed([query]), max(limit, _CANDIDATES), _ALPHA)[0]
         return [entries[hit.row] for hit in hits if hit.cosine >= _LEAST_COSINE][:limit]
 
     def _index(self, encoder: Encoder) -> tuple[HybridIndex, list[Entry]]:

@@ -37,7 +37,7 @@ class Segment:
 
     @classmethod
     def of(cls, texts: dict[int, str], encoder: Encoder) -> "Segment":
-        vectors = encoder.read(list(texts.values())).vectors if texts else np.empty((0, encoder.dimensions), np.float32)
+        vectors = encoder.embed(list(texts.values()))
         counts = WordCounts.of(map(tokenise, texts.values()))
         return cls(encoder.fingerprint, np.array(list(texts), np.int64), on_grid(vectors).astype(np.int16), counts)
 

@@ -113,7 +113,7 @@ def test_a_text_counts_once_with_its_correction_or_else_its_latest_label(stocked
 def test_a_context_keeps_the_vector_of_its_one_pass(stocked, encoded):
     [context] = stocked.context(["a new post"])
     assert encoded == ["a new post"]
-    vectors, _ = HateModel().read(["a new post"])
+    vectors = HateModel().embed(["a new post"])
     assert np.array_equal(context.vector, vectors[0])
     assert context.encoder == HateModel().fingerprint
 
