@@ -18,7 +18,7 @@ from training.variations import padded
 
 _SHORT = 130  # characters
 _ANCHORED_SHARE = 0.04
-_PADDED_SHARE = 0.15
+_PADDED_SHARE = 0.18
 _BLUNT_SETS = ("en/dynahate", "en/dynahate_extra", "en/toxigen", "en/implied")
 # Sets whose harmless rows can be trusted, so that a high score on one is a false alarm.
 _CLEAN_SETS = (
@@ -89,7 +89,7 @@ class Curriculum:
         if self._rng.random() > _PADDED_SHARE or len(post.text) > _SHORT:
             return post
         composer, is_real = self.composers[post.language], post.language == "en" and self._rng.random() < 0.7
-        count = self._rng.choice((1, 1, 1, 2, 2, 3, 5) if len(post.text) < _SHORT / 2 else (1, 1, 2))
+        count = self._rng.choice((1, 1, 1, 2, 2, 3, 4, 5) if len(post.text) < _SHORT / 2 else (1, 1, 2))
         padding = [self._rng.choice(self._everyday).parts if is_real else composer.aside() for _ in range(count)]
         return padded(post, padding, self._rng)
 

@@ -28,6 +28,7 @@ class Packed(NamedTuple):
 class Answers(NamedTuple):
     posts: Tensor  # a logit for each post and question
     tokens: Tensor  # and for each token and question
+    states: Tensor  # each post's mean state
 
 
 class Layer(nn.Module):  # type: ignore[misc]
@@ -62,7 +63,8 @@ class Head(nn.Module):  # type: ignore[misc]
     def forward(self, states: Tensor, owned: Tensor) -> Answers:
         scores, weights, tokens = self.out(self.hidden(states).relu()).float().split(self.sizes, -1)
         weights = weights.clamp(-30, 30).exp()
-        return Answers((owned @ (weights * scores)) / (owned @ weights), tokens)
+        means = (owned @ states.float()) / owned.sum(-1, keepdim=True)
+        return Answers((owned @ (weights * scores)) / (owned @ weights), tokens, means)
 
 
 class Network(nn.Module):  # type: ignore[misc]
@@ -72,12 +74,11 @@ class Network(nn.Module):  # type: ignore[misc]
         self.norm = nn.LayerNorm(WIDTH, EPSILON)
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
         self.heads = nn.ModuleList(Head() for _ in range(LAYERS // BLOCK))
+        # From the first block's mean state to the vector that retrieval uses, at a third of the whole depth's cost.
+        self.projection = nn.Linear(WIDTH, WIDTH)
 
-    def forward(self, words: Tensor, batch: Packed, depth: int | None = None) -> tuple[Tensor, list[Answers]]:
-        """Each post's vector, and the answers of the first `depth` heads.
-
-        The table of `words` is kept apart, as it is updated sparsely.
-        """
+    def forward(self, words: Tensor, batch: Packed, depth: int | None = None) -> list[Answers]:
+        """The answers of the first `depth` heads. The table of `words` is kept apart, as it is updated sparsely."""
         states = self.norm(words.to(self.norm.weight.dtype) + self.positions(batch.positions))
         apart = batch.owners[:, :, None] != batch.owners[:, None, :]
         mask = (apart * _MASKED).to(states.dtype).repeat_interleave(HEADS, 0)
@@ -87,7 +88,7 @@ class Network(nn.Module):  # type: ignore[misc]
             for layer in block:
                 states = layer(states, mask)
             answers.append(head(states.flatten(0, 1), owned))
-        return nn.functional.normalize(owned @ states.flatten(0, 1).float()), answers
+        return answers
 
     @property
     def blocks(self) -> list[nn.ModuleList]:

@@ -14,11 +14,10 @@ from training.recipe import STAGES
 log = logging.getLogger(__name__)
 
 _SURELY_FITS = 200  # characters
-_FALSE_ALARM = 0.3
-# A harmless text that scores this high is as often mislabelled as misjudged.
-_LIKELY_MISLABELLED = 0.95
-# A composed post is kept with this chance, plus its error times the slope.
-_KEPT_IF_EASY, _SLOPE = 0.15, 3.0
+# An example is kept with this chance, plus its error times the slope. An attack also teaches its kind and its target.
+_KEPT_IF_EASY, _KEPT_IF_EASY_ATTACK, _SLOPE = 0.15, 0.3, 3.0
+# Those kept stand in for those dropped. In full they would leave the odds of hate as drawn; less favours hard cases.
+_STANDING_IN = 0.7
 _SCREENING_DEPTH = 1  # the first block errs on nearly all that the whole network does, at a third of the cost
 
 
@@ -41,15 +40,13 @@ def train(data: Path, checkpoints: Path) -> Learner:
     return learner
 
 
-def false_alarms(learner: Learner, harmless: list[Example]) -> list[Example]:
-    errors = learner.errors(harmless, _SCREENING_DEPTH)
-    found = [example for example, error in errors if _FALSE_ALARM < error < _LIKELY_MISLABELLED]
-    log.info("%d false alarms in %d harmless texts", len(found), len(harmless))
-    return [replace(example, weight=1.0) for example in found]
-
-
-def mostly_hard(learner: Learner, composed: list[Example], rng: random.Random) -> list[Example]:
-    errors = learner.errors(composed, _SCREENING_DEPTH)
-    kept = [example for example, error in errors if rng.random() < _KEPT_IF_EASY + _SLOPE * error]
-    log.info("kept %d of %d composed posts", len(kept), len(composed))
+def mostly_hard(learner: Learner, examples: list[Example], rng: random.Random) -> list[Example]:
+    """Importance sampling: screening an example costs a tenth as much as learning from it."""
+    screened = [example for example in examples if "hate" in example.labels and not example.translation]
+    kept = [example for example in examples if "hate" not in example.labels or example.translation]
+    for example, error in learner.errors(screened, _SCREENING_DEPTH):
+        chance = min(1, (_KEPT_IF_EASY_ATTACK if example.is_hateful else _KEPT_IF_EASY) + _SLOPE * error)
+        if rng.random() < chance:
+            kept.append(replace(example, weight=example.weight / chance**_STANDING_IN))
+    log.info("kept %d of %d examples", len(kept), len(examples))
     return kept
