@@ -69,10 +69,12 @@ def is_word(word: str) -> bool:
         return bool(share)
     if word[-2:] == word[-1] * 2 and shares.get(word[:-1], 0) > share:  # "stopp" has only the family of "stop"
         return False
-    stems = [word, word.removesuffix("e"), word + word[-1]]
-    stems += [word.removesuffix(ending) + e for ending in ("s", "es", "ed", "ing") for e in ("", "e")]
-    family = {stem + ending for stem in stems for ending in _ENDINGS} - {word}
-    return bool(_VOWEL.search(word)) and sum(shares.get(form, 0) >= _RELATIVE_SHARE for form in family) > 1
+    if not _VOWEL.search(word):
+        return False
+    bare = set(map(word.removesuffix, ("s", "es", "ed", "ing")))
+    stems = {word.removesuffix("e"), word + word[-1], word, *bare, *[stem + "e" for stem in bare]}
+    family = shares.keys() & {stem + ending for stem in stems for ending in _ENDINGS} - {word}
+    return sum(shares[form] >= _RELATIVE_SHARE for form in family) > 1
 
 
 def is_known(word: str) -> bool:

@@ -15,6 +15,7 @@ from connote.retrieval.matching.alphabet import NOT_A_LETTER, UNSPACED, skeleton
 from connote.retrieval.matching.real_words import is_own_word
 from connote.retrieval.matching.spellings import Spelling, is_disguisable
 from connote.text.fold import fold
+from connote.text.rules import LanguageRules
 from connote.text.words import EVERYDAY_ZIPF, everyday_zipf, is_known, is_word
 
 _ONE_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
@@ -82,8 +83,7 @@ def is_built_on(word: str, spelling: Spelling) -> bool:
         return False  # Turkish "araba" is a car, and no form of "Arap"
     if len(folded) != len(word):  # ß and the like: the rest of the word is then read without its accents
         word = folded
-    is_affixed = _parser(stem, tuple(rules.prefixes), tuple(rules.suffixes), rules.most_suffixes).fullmatch
-    if is_affixed(folded):
+    if _is_affixed(folded, stem, rules):
         has_article = any(folded == fold(article) + stem for article in rules.articles)
         return has_article or not (is_own_word(word, spelling) or _drops_telling_accent(word, spelling))
     return rules.compounds and _is_compound(word, folded.find(stem), len(stem), spelling)
@@ -91,16 +91,20 @@ def is_built_on(word: str, spelling: Spelling) -> bool:
 
 def is_repeated(word: str, spelling: Spelling) -> bool:
     """Whether a lower-case word is a term twice or more, and no word of its own, as "bonbon" is."""
-    is_run = re.fullmatch(f"(?:{re.escape(fold(spelling.form))}){{2,}}s?", fold(word))
+    folded, term = fold(word), fold(spelling.form)
+    is_run = term and any(run == term * max(2, len(run) // len(term)) for run in (folded, folded.removesuffix("s")))
     return bool(is_run) and spelling.entry.is_term and not is_known(word) and not everyday_zipf(word, spelling.language)
 
 
-@lru_cache(maxsize=4096)
-def _parser(stem: str, prefixes: tuple[str, ...], suffixes: tuple[str, ...], most: int) -> re.Pattern[str]:
-    def any_of(affixes: tuple[str, ...]) -> str:
-        return f"(?:{'|'.join(sorted({re.escape(fold(affix)) for affix in affixes}))})"
+def _is_affixed(word: str, stem: str, rules: LanguageRules) -> bool:
+    heads = (fold(prefix) + stem for prefix in ("", *rules.prefixes))
+    tails = [word[len(head) :] for head in heads if word.startswith(head)]
+    return bool(tails) and any(map(_run_of(tuple(rules.suffixes), rules.most_suffixes).fullmatch, tails))
 
-    return re.compile(f"{any_of(prefixes)}?{re.escape(stem)}{any_of(suffixes)}{{0,{most}}}")
+
+@lru_cache(maxsize=256)
+def _run_of(suffixes: tuple[str, ...], most: int) -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(sorted({re.escape(fold(suffix)) for suffix in suffixes}))}){{0,{most}}}")
 
 
 def _name_zipf(spelling: Spelling) -> float:

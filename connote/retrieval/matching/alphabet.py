@@ -5,6 +5,7 @@ import re
 import sys
 import threading
 import unicodedata
+from functools import cache
 
 import numpy as np
 from anyascii import anyascii
@@ -37,15 +38,25 @@ SECOND_SOUNDS = np.zeros(sys.maxunicode + 1, np.uint32)  # of ligatures
 PLAIN = np.zeros(sys.maxunicode + 1, np.uint32)
 # One byte for each letter or digit, whatever its case and accents. Letters outside ASCII share bytes.
 SKELETON = np.zeros(sys.maxunicode + 1, np.uint8)
-MARKUP = 1  # in this table alone, for a character that may be rendered as another or as nothing
+# In this table alone: a character that may be rendered as another or as nothing, one that opens a tag, or both.
+MARKUP, UNDERSCORE, TAG_SIGN = 1, 2, 3
+_SIGNS_IN_SKELETON = dict.fromkeys([*MARKDOWN_SIGNS, *LETTER_EMOJI], MARKUP) | {
+    "_": UNDERSCORE,
+    "#": TAG_SIGN,
+    "@": TAG_SIGN,
+}
 _FIRST_EMOJI = 0x1F300
 _learning = threading.Lock()
+
+
+def codes_of(text: str) -> NDArray[np.intp]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)
 
 
 def roles_of(codes: NDArray[np.intp]) -> NDArray[np.uint8]:
     """Each character's role. After this call the other tables know these characters too."""
     roles = ROLES.take(codes)
-    if roles.min() == UNSEEN:
+    if np.count_nonzero(roles) < len(roles):
         unseen = np.flatnonzero(roles == UNSEEN)
         with _learning:
             for code in set(codes[unseen].tolist()):
@@ -55,9 +66,8 @@ def roles_of(codes: NDArray[np.intp]) -> NDArray[np.uint8]:
 
 
 def skeleton_of(text: str) -> bytes:
-    codes = np.frombuffer(f"{text} ".encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)
-    roles_of(codes)
-    return as_skeleton(SKELETON.take(codes[:-1]))
+    roles_of(codes := codes_of(text))
+    return as_skeleton(SKELETON.take(codes))
 
 
 def as_skeleton(letters: NDArray[np.uint8]) -> bytes:
@@ -72,8 +82,9 @@ def as_latin(folded: str) -> str:
 def _learn(code: int) -> None:
     char = chr(code)
     SKELETON[code] = _in_skeleton(char)
-    if code >= _FIRST_EMOJI and unicodedata.category(char) == "So":  # met in great variety, and all alike
-        PLAIN[code], SOUNDS[code], BORDERS[code], ROLES[code] = code, _sound(char), BORDER, SIGN
+    if HAN.match(char) or (code >= _FIRST_EMOJI and unicodedata.category(char) == "So"):  # many, and all alike
+        plain = fold_character(char) if HAN.match(char) else char
+        PLAIN[code], SOUNDS[code], BORDERS[code], ROLES[code] = ord(plain), _sound(plain), BORDER, SIGN
         return
     plain = "".join(map(latin_twin, fold_character(char))).casefold()
     PLAIN[code] = ord(plain) if len(plain) == 1 else code if plain else ord(INVISIBLE_CHARACTER)
@@ -84,7 +95,6 @@ def _learn(code: int) -> None:
         plain.isspace()
         or plain in (EDGE, '"', "。")
         or char == EMOJI_STYLE
-        or HAN.match(char)
         or (plain and unicodedata.category(plain[0]) == "So" and plain != "°")
     ):
         BORDERS[code] = BORDER
@@ -94,10 +104,8 @@ def _learn(code: int) -> None:
 
 
 def _in_skeleton(char: str) -> int:
-    if char in MARKDOWN_SIGNS or char in LETTER_EMOJI:
-        return MARKUP
     if unicodedata.category(char)[0] not in "LMN" or UNSPACED.match(char) or char == EMOJI_STYLE:
-        return 0
+        return _SIGNS_IN_SKELETON.get(char, NOT_A_LETTER[0])
     letter = (fold_character(char) or char).casefold()[0]
     return ord(letter) if letter.isascii() else 0x80 + ord(letter) % 0x7F
 
@@ -118,6 +126,7 @@ def _stretches(letter: str) -> bool:
     return letter == "*" or (letter.translate(LEET).isalpha() and not UNSPACED.match(letter))
 
 
+@cache
 def _sound(letter: str) -> int:
     """Chinese characters sound as their pinyin, so that homophones hash alike."""
     sound = f"pinyin {anyascii(letter)}" if HAN.match(letter) else letter.translate(LEET)

@@ -100,13 +100,16 @@ def _words_around(text: str, start: int, end: int) -> list[str]:
 @cache
 def _telling_words(languages: frozenset[str]) -> frozenset[str]:
     """Common words of these languages that are rare in English; none if a language has no list, or is English."""
-    if "en" in languages or any(f"{language}-latn" in INSTALLED.written for language in languages):
+    by_language = list(map(_rare_in_english, languages))
+    return frozenset().union(*by_language) if all(by_language) else frozenset()
+
+
+@cache
+def _rare_in_english(language: str) -> frozenset[str]:
+    if language == "en" or f"{language}-latn" in INSTALLED.written:
         return frozenset()  # the lists have no romanised words
-    lists, english = [frequencies(language, "small") for language in languages], frequencies()
-    if not all(lists):
-        return frozenset()
-    common = (each for shares in lists for each in islice(shares.items(), _COMMON_WORDS))
-    return frozenset(word for word, share in common if share > english.get(word, 0) * _TELLING_RATIO)
+    english, common = frequencies(), islice(frequencies(language, "small").items(), _COMMON_WORDS)
+    return frozenset([word for word, share in common if share > english.get(word, 0) * _TELLING_RATIO])
 
 
 def mixes_with(language: str, own: Collection[str], rulebook: Rulebook) -> bool:

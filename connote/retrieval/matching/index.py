@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from connote.kg.entry import Entry
 from connote.retrieval.matching.affixes import Stems, stems_of
 from connote.retrieval.matching.alphabet import EDGE, HIDING_SIGNS, SEPARATOR, SIGN
 from connote.retrieval.matching.homographs import Homographs
-from connote.retrieval.matching.phonetic_hash import MARGIN, Flags, Hashes, PhoneticHash, Positions, ranges
+from connote.retrieval.matching.phonetic_hash import MARGIN, Flags, Hashes, PhoneticHash, Positions, ranges, where
 from connote.retrieval.matching.spellings import Spelling, keys_of, spellings_of
 from connote.text.rules import Rulebook
 
@@ -49,7 +49,7 @@ class SpellingIndex:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self._flags, self._hashes, self._owners, lines = tables
-        self._shift = _shift_for(self._flags)
+        self._shift = np.uint32(_shift_for(self._flags))
         *self._spellings, stems, ids, patterned = lines.tobytes().split(b"\n")
         self.stems = Stems(decode(stems))
         self.ids: list[str] = decode(ids)
@@ -73,38 +73,42 @@ class SpellingIndex:
         owners = self._owners.data[start : bisect_right(hashes, key, start)]
         return [decode(self._spellings[owner]) for owner in sorted(set(owners))]
 
-    def candidates(self, stream: PhoneticHash) -> tuple[Positions, Positions, Hashes]:
-        """The first token, the last token and the hash of each run of tokens that sounds like a spelling."""
+    def candidates(self, stream: PhoneticHash) -> tuple[Positions, Positions, Hashes] | None:
+        """The first token, the last token and the hash of each run of tokens that sounds like a spelling, if any."""
         first, last = self._runs(stream)
         if not len(first):
-            return first, last, self._hashes[:0]
-        hashes = stream.tops[last] - stream.bases[first]
-        kept = np.flatnonzero(_plausible(stream, first, last, self._flags[hashes >> self._shift]))
-        kept = kept[self._hashes.take(self._hashes.searchsorted(hashes[kept]), mode="clip") == hashes[kept]]
-        return first[kept], last[kept], hashes[kept]
+            return None
+        hashes = stream.tops.take(last) - stream.bases.take(first)
+        kept = hashes.argsort()  # hashes that are in order are found in half the time
+        hashes = hashes.take(kept)
+        is_key = self._hashes.take(self._hashes.searchsorted(hashes), mode="clip") == hashes
+        kept, hashes = kept.compress(is_key), hashes.compress(is_key)
+        if not len(kept):
+            return None
+        first, last = first.take(kept), last.take(kept)
+        kept = where(_plausible(stream, first, last, self._flags.take(hashes >> self._shift)))
+        return (first.take(kept), last.take(kept), hashes.take(kept)) if len(kept) else None
 
     def _runs(self, stream: PhoneticHash) -> tuple[Positions, Positions]:
         """Start a run at every token, and add the next token to those that still begin some key."""
         tokens = len(stream.tops) - len(MARGIN)
-        first = last = np.arange(tokens)
-        bases, tops = stream.bases[:tokens], stream.tops[:tokens]
+        first = last = np.arange(len(MARGIN), tokens)
+        bases, tops = stream.bases[len(MARGIN) : tokens], stream.tops[len(MARGIN) : tokens]
         firsts, lasts = [], []
-        for length in range(1, tokens + 1):
+        for length in count(1):
             flags = self._flags.take((tops - bases) >> self._shift)
-            growing = flags != 0
             if length > _MOST_SILENT_TOKENS:
-                growing &= (tops != stream.tops.take(last - _MOST_SILENT_TOKENS, mode="clip")) & (last < tokens)
-            alive = np.flatnonzero(growing)
+                flags *= (tops != stream.tops.take(last - _MOST_SILENT_TOKENS, mode="clip")) & (last < tokens)
+            hits, alive = where(flags >= _IS_KEY), where(flags.astype(bool))
+            firsts.append(first.take(hits))
+            lasts.append(last.take(hits))
             if not len(alive):
                 break
             first, bases = first.take(alive), bases.take(alive)
-            hits = first.compress(flags.take(alive) >= _IS_KEY)
-            firsts.append(hits)
-            lasts.append(hits + (length - 1))
             last = first + length
             tops = stream.tops.take(last, mode="clip")
-        first, last = np.concatenate([first[:0], *firsts]), np.concatenate([first[:0], *lasts])
-        inside = (first >= len(MARGIN)) & (last < tokens)
+        first, last = np.concatenate(firsts), np.concatenate(lasts)
+        inside = last < tokens
         return first[inside], last[inside]
 
 
@@ -149,20 +153,25 @@ def _shift_for(flags: NDArray[np.uint8]) -> int:
 
 def _plausible(stream: PhoneticHash, first: Positions, last: Positions, flags: np.ndarray) -> Flags:
     """Ordinary text sounds like a misspelt name all the time. Only a name's own spelling is believed in pieces."""
-    starts, ends = stream.starts[first], stream.lasts[last] + 1
-    gaps = np.cumsum(stream.roles.take(stream.lasts + 1, mode="clip") == SEPARATOR, dtype=np.int32)
-    is_name, lengths = flags & _IS_NAME != 0, ends - starts
-    hidden = _HIDES_A_LETTER.take(stream.codes[stream.lasts[first] + 1], mode="clip")
-    in_one_piece = (gaps[last - 1] - gaps[first - 1] <= hidden) | (flags & _IS_PHRASE != 0)
-    is_sign = stream.roles[starts] == SIGN
-    long_enough = (lengths >= _SHORTEST_IN_PIECES) | is_sign
-    opens, closes = stream.word_breaks[starts], stream.word_breaks[ends]
+    starts, ends = stream.starts.take(first), stream.lasts.take(last) + 1
+    lengths, is_sign = ends - starts, stream.roles.take(starts) == SIGN
+    is_name = (flags & _IS_NAME).astype(bool)
+    in_one_piece = _in_one_piece(stream, first, last) | (flags & _IS_PHRASE).astype(bool)
+    opens, closes = stream.word_breaks.take(starts), stream.word_breaks.take(ends)
     # Three small letters in the middle of a hashtag spell a name by chance, as in #mixtapes.
-    is_marked_off = opens | closes | (stream.codes[starts] <= ord("Z"))
+    is_marked_off = opens | closes | (stream.codes.take(starts) <= ord("Z"))
     shows_in_tag = lengths + is_marked_off > _SHORTEST_INSIDE_TAG
     return (  # type: ignore[no-any-return]
-        (in_one_piece | (is_name & long_enough))
+        (in_one_piece | (is_name & ((lengths >= _SHORTEST_IN_PIECES) | is_sign)))
         & ((opens & closes) | (is_name & in_one_piece & shows_in_tag))
-        & ((lengths > 1) | is_sign | (flags & _IS_ONE_CHARACTER != 0))
-        & (stream.codes[ends - 1] != ord("!"))  # at the end of a word it is punctuation, not an "i"
+        & ((lengths > 1) | is_sign | (flags >= _IS_ONE_CHARACTER))
+        & (stream.codes.take(ends - 1) != ord("!"))  # at the end of a word it is punctuation, not an "i"
     )
+
+
+def _in_one_piece(stream: PhoneticHash, first: Positions, last: Positions) -> Flags:
+    """Whether each run has no separator, but for a sign after its first token that may hide a letter."""
+    after = stream.lasts[:-1] + 1
+    gaps = np.add.accumulate(stream.roles.take(after) == SEPARATOR, dtype=np.int32)
+    hidden = _HIDES_A_LETTER.take(stream.codes.take(after.take(first)), mode="clip")
+    return gaps.take(last - 1) - gaps.take(first - 1) <= hidden

@@ -7,7 +7,7 @@ run is read once, and only a run that touches other characters has its surroundi
 import gc
 from bisect import insort
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ from connote.text.rules import INSTALLED, Rulebook
 Languages = Sequence[str | None]
 
 _MOST_REMEMBERED = 200_000
+_FEW_POSTS = 100
 _SMALL_LAYER = 200  # entries; compiling this many again takes less than a fifth of a second
 
 
@@ -95,13 +96,16 @@ class Matcher:
         """The mentions, and the posts that may hold markup."""
         if not texts:
             return [], []
-        with _collector_paused():
+        # Thousands of new mentions hold no cycle, but would set off collections that take longer than the search.
+        with _collector_paused() if len(texts) > _FEW_POSTS else nullcontext():
             parts = search(texts, [layer.names for layer in self.layers], self._patterns)
             batch = _Batch(texts, languages, in_handles, [[] for _ in texts])
             for part in parts:
                 self._add_names(batch, part.names)
-                self._add_longer_words(batch, part.longer_words)
-                self._add_patterns(batch, part.patterns)
+                if part.longer_words:
+                    self._add_longer_words(batch, part.longer_words)
+                if part.patterns:
+                    self._add_patterns(batch, part.patterns)
         return batch.found, [post for part in parts for post in part.marked_up]
 
     def _add_names(self, batch: _Batch, candidates: Iterable[Row]) -> None:
@@ -118,8 +122,8 @@ class Matcher:
                 reading = readings[written] = self._read(written, key)
             if reading is NOTHING:
                 continue
-            if reading.chinese_pairs:
-                if not is_plain_word_in_chinese(text, start, end, written, reading.chinese_pairs):
+            if reading.neighbours:
+                if not is_plain_word_in_chinese(text, start, end, written, reading.neighbours):
                     continue
             elif reading.needs_surroundings or not is_set_apart:
                 if not reading.fits(text, start, end, in_handles=in_handles):
@@ -188,7 +192,6 @@ class Matcher:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Thousands of new mentions hold no cycle, but would set off collections that take longer than the search."""
     if not gc.isenabled():
         yield
         return

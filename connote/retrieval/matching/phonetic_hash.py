@@ -13,7 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from connote.retrieval.matching import alphabet
-from connote.retrieval.matching.alphabet import BORDER, EDGE, EMOJI_STYLE, LETTER, LIGATURE, MARK, SIGN, SOFT_BORDER
+from connote.retrieval.matching.alphabet import (
+    BORDER,
+    EDGE,
+    EMOJI_STYLE,
+    LETTER,
+    LIGATURE,
+    MARK,
+    MARKUP,
+    SIGN,
+    SOFT_BORDER,
+    UNDERSCORE,
+)
 from connote.text.fold import ENTITY, unescape
 
 Positions = NDArray[np.intp]
@@ -24,37 +35,37 @@ MARGIN = EDGE * 2  # before and after the text, so that every character has neig
 _MOST_MARKS = 64
 _AROUND_ENTITIES = re.compile(f"({ENTITY.pattern})")
 _PADDING = "\u034f"  # a combining mark, so that it counts as part of the character before it
-_STRETCHING = np.uint32(0xFFFFFFFE)
+_STRETCHING, _SILENCE, _HALF = np.uint32(0xFFFFFFFE), np.uint32(0), np.uint32(15)
 
 
 class PhoneticHash:
     """A batch of text as tokens. `starts` and `lasts` are the positions of each one's first and last character."""
 
     def __init__(self, text: str) -> None:
-        narrow = np.frombuffer(_unescaped(f"{MARGIN}{text}{MARGIN}").encode("utf-32-le", "surrogatepass"), np.uint32)
-        self.codes = narrow.astype(np.intp)
+        self.codes = alphabet.codes_of(_unescaped(f"{MARGIN}{text}{MARGIN}"))
         self.roles = alphabet.roles_of(self.codes)
-        self._split(np.flatnonzero((narrow == ord("#")) | (narrow == ord("@")) | (narrow == ord("_"))) + 1)
+        self.letters = alphabet.SKELETON.take(self.codes)
+        self._split()
         self._sum()
 
-    def _split(self, after_openers: Positions) -> None:
+    def _split(self) -> None:
         """In a hashtag or a handle every letter is a token, since its words may begin anywhere."""
         roles, sounding = self.roles, self.roles >= SIGN
-        self.word_breaks = np.ones(len(roles) + 1, bool)  # before each character
-        self.word_breaks[1:-1] = (roles[1:] != roles[:-1]) | (roles[1:] == SIGN)
-        breaks = self.word_breaks
-        self.lasts = np.flatnonzero(breaks[1:] & sounding)
-        tags = after_openers[roles[after_openers] == LETTER]
-        if len(tags):
-            breaks = breaks.copy()
-            breaks[ranges(tags, self.lasts[self.lasts.searchsorted(tags)] + 1)] = True
-            self.lasts = np.flatnonzero(breaks[1:] & sounding)
-        self.starts = np.flatnonzero(breaks[:-1] & sounding)
+        self.word_breaks = breaks = np.empty(len(roles) + 1, bool)  # before each character
+        breaks[:-1], breaks[-1] = roles == SIGN, True
+        breaks[1:-1] |= roles[1:] != roles[:-1]
+        self._signs = where(self.letters < alphabet.NOT_A_LETTER[0])
+        if len(self._signs):
+            tags = self._signs[self.letters.take(self._signs) >= UNDERSCORE] + 1
+            tags = tags[roles.take(tags) == LETTER]
+            word_lasts, breaks = where(breaks[1:] & sounding), breaks.copy()
+            breaks[ranges(tags, word_lasts.take(word_lasts.searchsorted(tags)) + 1)] = True
+        self.starts, self.lasts = where(breaks[:-1] & sounding), where(breaks[1:] & sounding)
 
     def _sum(self) -> None:
         heads = alphabet.SOUNDS.take(self.codes)
         tails = heads & _STRETCHING
-        ligatures = np.flatnonzero(self.roles == LIGATURE)
+        ligatures = where(self.roles == LIGATURE)
         if len(ligatures):
             tails[ligatures] = alphabet.SECOND_SOUNDS[self.codes[ligatures]]
         before = np.concatenate([tails[:1], tails[:-1]])
@@ -62,10 +73,10 @@ class PhoneticHash:
         steps = _step(before, heads)
         if len(ligatures):
             steps[ligatures] += _step(heads[ligatures], tails[ligatures])
-        self.sums = np.cumsum(steps, dtype=np.uint32)
+        self.sums = np.add.accumulate(steps, dtype=np.uint32)
         # A run's hash is its last token's top less its first token's base: its first step is from silence.
         first_sounds = heads.take(self.starts)
-        self.bases = self.sums.take(self.starts) - _step(np.uint32(0), first_sounds)
+        self.bases = self.sums.take(self.starts) - _step(_SILENCE, first_sounds)
         if len(ligatures):
             opening = ligatures[self.word_breaks[ligatures]]
             self.bases[self.starts.searchsorted(opening)] -= _step(heads[opening], tails[opening])
@@ -74,7 +85,7 @@ class PhoneticHash:
     def ends_of(self, tokens: Positions) -> Positions:
         """Where each token ends, with its accents or its skin tone."""
         ends = self.lasts[tokens] + 1
-        marked = np.flatnonzero(self.roles[ends] == MARK)
+        marked = where(self.roles.take(ends) == MARK)
         for _ in range(_MOST_MARKS):
             if not len(marked):
                 break
@@ -89,25 +100,36 @@ class PhoneticHash:
         opens = (left == BORDER) | ((left == SOFT_BORDER) & (far_left >= SOFT_BORDER) & (self.roles[starts] == LETTER))
         return opens & (right + np.minimum(far_right, right) >= BORDER)  # type: ignore[no-any-return]
 
-    def skeleton(self) -> tuple[bytes, Positions]:
-        """One byte for each letter and a space for anything else; and the places that may hold markup."""
-        letters = alphabet.SKELETON.take(self.codes)
-        marked = np.flatnonzero(letters == alphabet.MARKUP)
-        is_lone_underscore = (self.codes[marked] == ord("_")) & (self.codes[marked + 1] != ord("_"))
-        return alphabet.as_skeleton(letters), marked[~is_lone_underscore]
+    def skeleton(self) -> bytes:
+        """One byte for each letter, and a space for anything else."""
+        return alphabet.as_skeleton(self.letters)
+
+    def markup(self) -> Positions:
+        """The places that may hold markup. A lone underscore is none."""
+        if not len(signs := self._signs):
+            return signs
+        sign, following = self.letters.take(signs), self.letters.take(signs + 1)
+        return signs.compress((sign == MARKUP) | ((sign == UNDERSCORE) & (following == UNDERSCORE)))
 
     def plain_text(self) -> str:
         """The text folded character for character, so that its offsets are the text's own."""
         return str(alphabet.PLAIN.take(self.codes).data, "utf-32-le")
 
 
+def where(flags: NDArray[np.generic]) -> Positions:
+    """`np.flatnonzero`, in a fifth of its time on one post."""
+    return flags.nonzero()[0]
+
+
 def ranges(starts: Positions, stops: Positions) -> Positions:
     """Every number from each start up to its stop, one range after another."""
     lengths = stops - starts
-    return np.arange(lengths.sum()) + np.repeat(stops - np.cumsum(lengths), lengths)
+    return np.arange(lengths.sum()) + (stops - lengths.cumsum()).repeat(lengths)
 
 
 def _unescaped(text: str) -> str:
+    if "&" not in text:
+        return text
     pieces = _AROUND_ENTITIES.split(text)
     pieces[1::2] = map(_padded, pieces[1::2])
     return "".join(pieces)
@@ -123,4 +145,4 @@ def _padded(entity: str) -> str:
 
 def _step(before: Hashes | np.uint32, sound: Hashes) -> Hashes:
     """Zero into silence and from a sound to itself; otherwise as good as random, and different backwards."""
-    return (sound - before) * (sound ^ (sound >> 15))
+    return (sound - before) * (sound ^ (sound >> _HALF))

@@ -10,7 +10,7 @@ from connote.retrieval.matching.disguises import is_spelled_out, most_direct, wo
 from connote.retrieval.matching.homographs import language_among, language_around, mixes_with
 from connote.retrieval.matching.spellings import Spelling, core
 from connote.retrieval.matching.surroundings import stands_alone
-from connote.retrieval.matching.unspaced import Pairs, pairs_inside_words
+from connote.retrieval.matching.unspaced import Neighbours, neighbours_of
 from connote.retrieval.mention import How
 from connote.text.fold import HAN, fold
 from connote.text.rules import Rulebook, base_of
@@ -33,7 +33,7 @@ class Reading:
     rival_languages: frozenset[str] = frozenset()  # in which it is an ordinary word
     is_guess: bool = False  # such as a misspelling, which in another language is likelier to be its own word
     is_foreign_word: bool = False  # and so a misspelling only in a post that is surely English
-    chinese_pairs: Pairs | None = None  # for a Chinese name as it is listed, those that may cut it
+    neighbours: Neighbours | None = None  # of a Chinese name as it is listed
     lead: str = ""  # punctuation that is part of the name, as in "/pol/"
     trail: str = ""
 
@@ -87,7 +87,7 @@ def read(written: str, spellings: list[Spelling]) -> Reading:
     reading.needs_surroundings |= not folded.isascii() and bool(HAN.search(folded))
     if not folded.isascii() and all(map(HAN.match, folded)):
         if reading.plainly_spelt and folded == written:
-            reading.chinese_pairs = pairs_inside_words(first.entry.is_term)
+            reading.neighbours = neighbours_of(written, is_term=first.entry.is_term)
     elif how == "disguised":
         is_misspelt = not reading.plainly_spelt and bool(_MISSPELT.fullmatch(folded))
         is_pinyin = first.how == "disguised" and folded.isascii()

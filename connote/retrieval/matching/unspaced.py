@@ -1,13 +1,16 @@
 """Deciding whether a name is one of the words in text that has no spaces, such as Chinese or a hashtag."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
 
 from connote.retrieval.matching.alphabet import UNSPACED
 from connote.text.fold import fold
 from connote.text.words import EVERYDAY_ZIPF, frequencies, split_words
 
-Pairs = dict[str, None]  # unlike a set, it is never walked by the garbage collector
+Rivals = tuple[bool, ...]  # for each word that reaches over one end of a name, whether it is the likelier reading
 
 # Costs are -log10 of a probability.
 _TERM_COST = 5.5  # a listed term is taken to be as likely as an uncommon word
@@ -15,6 +18,14 @@ _CHINESE_LEEWAY = 1.0
 _RAREST_RIVAL_ZIPF = 2.0
 _REACH = 3  # characters on each side
 _UNSPACED_RUN = re.compile(f"(?:{UNSPACED.pattern})*")
+_NO_RIVALS: Rivals = ()
+
+
+class Neighbours(NamedTuple):
+    """The characters with which a Chinese name's first or last character may belong to another word."""
+
+    before: str
+    after: str
 
 
 def is_word_among(left: str, word: str, right: str, language: str = "en", leeway: float = 0.0) -> bool:
@@ -34,23 +45,31 @@ def is_word_in_chinese(text: str, start: int, end: int, word: str, plainly_spelt
     return is_word_among(left, word, right, "zh", _CHINESE_LEEWAY * plainly_spelt)
 
 
-def is_plain_word_in_chinese(text: str, start: int, end: int, word: str, pairs: Pairs) -> bool:
+def is_plain_word_in_chinese(text: str, start: int, end: int, word: str, neighbours: Neighbours) -> bool:
     """`is_word_in_chinese` for a name as it is listed, and quick where no likely word crosses either end."""
-    left, right = text[start - 1 : start + 1] in pairs, text[end - 1 : end + 1] in pairs
-    if not (left or right):
-        return True
-    before, after = text[max(0, start - 2) : start] * left, text[end : end + 2] * right
-    return not _may_be_crossed(before, word, after) or is_word_in_chinese(text, start, end, word, True)
+    lefts = rights = _NO_RIVALS
+    if start and text[start - 1] in neighbours.before:
+        lefts = _rivals_before(text[start - 2 if start > 1 else 0 : start], word)
+    if end < len(text) and text[end] in neighbours.after:
+        rights = _rivals_after(word, text[end : end + 2])
+    may_be_crossed = (lefts and rights) or any(lefts) or any(rights)
+    return not may_be_crossed or is_word_in_chinese(text, start, end, word, True)
 
 
 @lru_cache(maxsize=50_000)
-def _may_be_crossed(before: str, word: str, after: str) -> bool:
-    """Whether a word that reaches over an end might be the better reading."""
-    shares, cuts = frequencies("zh"), range(1, len(word) + 1)
-    lefts = [(out, out + word[:cut], word[cut:]) for out in {before[-1:], before} if out for cut in cuts]
-    rights = [(out, word[-cut:] + out, word[:-cut]) for out in {after[:1], after} if out for cut in cuts]
-    lefts, rights = ([each for each in side if each[1] in shares] for side in (lefts, rights))
-    return bool(lefts and rights) or any(_is_likelier(word, *each) for each in lefts or rights)
+def _rivals_before(before: str, word: str) -> Rivals:
+    shares, cuts = frequencies("zh"), product({before[-1], before}, range(1, len(word) + 1))
+    return tuple(
+        [_is_likelier(word, out, rival, word[cut:]) for out, cut in cuts if (rival := out + word[:cut]) in shares]
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _rivals_after(word: str, after: str) -> Rivals:
+    shares, cuts = frequencies("zh"), product({after[0], after}, range(len(word)))
+    return tuple(
+        [_is_likelier(word, out, rival, word[:cut]) for out, cut in cuts if (rival := word[cut:] + out) in shares]
+    )
 
 
 @lru_cache(maxsize=50_000)
@@ -59,12 +78,21 @@ def _is_likelier(word: str, outside: str, rival: str, rest: str) -> bool:
     return rival_cost + rest_cost < outside_cost + min(as_term, _TERM_COST) - _CHINESE_LEEWAY
 
 
+def neighbours_of(word: str, *, is_term: bool) -> Neighbours:
+    """A false term costs more than a false group, so rarer words may overrule it."""
+    before, after = _neighbours_in_words(_RAREST_RIVAL_ZIPF if is_term else EVERYDAY_ZIPF)
+    return Neighbours(before.get(word[0], ""), after.get(word[-1], ""))
+
+
 @cache
-def pairs_inside_words(against_term: bool) -> Pairs:
-    """Each pair of neighbours in the words that may overrule a name. A false term costs more than a false group."""
-    floor = 10 ** ((_RAREST_RIVAL_ZIPF if against_term else EVERYDAY_ZIPF) - 9)
+def _neighbours_in_words(rarest_zipf: float) -> tuple[dict[str, str], dict[str, str]]:
+    """The characters that come before each character inside some word, and those that come after it."""
+    floor, before, after = 10 ** (rarest_zipf - 9), defaultdict[str, str](str), defaultdict[str, str](str)
     words = [word for word, share in frequencies("zh").items() if share >= floor]
-    return {word[at : at + 2]: None for word in words for at in range(len(word) - 1)}
+    for pair in {word[at : at + 2] for word in words for at in range(len(word) - 1)}:
+        before[pair[1]] += pair[0]
+        after[pair[0]] += pair[1]
+    return before, after
 
 
 def _run(text: str) -> str:
