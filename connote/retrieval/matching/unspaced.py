@@ -1,12 +1,14 @@
 """Deciding whether a name is one of the words in text that has no spaces, such as Chinese or a hashtag."""
 
 import re
-from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from connote.retrieval.matching.alphabet import UNSPACED
+import numpy as np
+from numpy.typing import NDArray
+
+from connote.retrieval.matching.alphabet import EDGE, UNSPACED, codes_of
 from connote.text.fold import fold
 from connote.text.words import EVERYDAY_ZIPF, frequencies, split_words
 
@@ -26,6 +28,18 @@ class Neighbours(NamedTuple):
 
     before: str
     after: str
+
+
+class _Pairs:
+    """Each different pair of neighbouring characters in a text."""
+
+    def __init__(self, codes: NDArray[np.intp]) -> None:
+        pairs = np.sort(codes[:-1] << 32 | codes[1:])
+        pairs = pairs[np.diff(pairs, prepend=-1) != 0]
+        self._firsts, self._seconds = pairs >> 32, str(pairs.astype(np.uint32).data, "utf-32-le")
+
+    def following(self, char: str) -> str:
+        return self._seconds[self._firsts.searchsorted(ord(char)) : self._firsts.searchsorted(ord(char), "right")]
 
 
 def is_word_among(left: str, word: str, right: str, language: str = "en", leeway: float = 0.0) -> bool:
@@ -80,19 +94,15 @@ def _is_likelier(word: str, outside: str, rival: str, rest: str) -> bool:
 
 def neighbours_of(word: str, *, is_term: bool) -> Neighbours:
     """A false term costs more than a false group, so rarer words may overrule it."""
-    before, after = _neighbours_in_words(_RAREST_RIVAL_ZIPF if is_term else EVERYDAY_ZIPF)
-    return Neighbours(before.get(word[0], ""), after.get(word[-1], ""))
+    backwards, forwards = _pairs_inside_words(_RAREST_RIVAL_ZIPF if is_term else EVERYDAY_ZIPF)
+    return Neighbours(backwards.following(word[0]), forwards.following(word[-1]))
 
 
 @cache
-def _neighbours_in_words(rarest_zipf: float) -> tuple[dict[str, str], dict[str, str]]:
-    """The characters that come before each character inside some word, and those that come after it."""
-    floor, before, after = 10 ** (rarest_zipf - 9), defaultdict[str, str](str), defaultdict[str, str](str)
-    words = [word for word, share in frequencies("zh").items() if share >= floor]
-    for pair in {word[at : at + 2] for word in words for at in range(len(word) - 1)}:
-        before[pair[1]] += pair[0]
-        after[pair[0]] += pair[1]
-    return before, after
+def _pairs_inside_words(rarest_zipf: float) -> tuple[_Pairs, _Pairs]:
+    floor = 10 ** (rarest_zipf - 9)
+    codes = codes_of(EDGE.join([word for word, share in frequencies("zh").items() if share >= floor]))
+    return _Pairs(codes[::-1]), _Pairs(codes)
 
 
 def _run(text: str) -> str:
