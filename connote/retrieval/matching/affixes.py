@@ -7,9 +7,9 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
 
 import regex
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from connote.retrieval.matching.alphabet import NOT_A_LETTER, UNSPACED, skeleton_of
 from connote.retrieval.matching.real_words import is_own_word
@@ -24,19 +24,20 @@ _SHORTEST_REPEATED, _SHORTEST_REPEATED_NUMBER = 3, 4
 # A short word with an innocent sense is in many innocent compounds. In bytes, since a Korean syllable says more.
 _SHORTEST_IN_COMPOUND = {"none": 5, "low": 5, "medium": 8, "high": math.inf}
 _SHORT_PART_ZIPF = 4.0  # short scraps are "words" in any frequency list
-_MOST_STEMS_IN_FAST_AUTOMATON = 20_000  # beyond this its table takes too much memory
+_MOST_STEMS_IN_DFA = 20_000  # beyond this its table takes too much memory
+_LONGEST_SHORT_TEXT = 10_000
 
 
 class Stems:
-    """The stems of many spellings, each with its spelling's number."""
+    """The skeletons of many spellings' stems, each with its spelling's number."""
 
-    def __init__(self, stems: Sequence[tuple[str, int]]) -> None:
+    def __init__(self, stems: Sequence[tuple[bytes, int]]) -> None:
         self._stems = stems
 
     def words(self, skeleton: bytes) -> Iterator[tuple[int, int]]:
         """The start and end of each word that holds a stem."""
-        end = 0
-        for _, _, stem_end in self._automaton.find_matches_as_indexes(skeleton):
+        end, automaton = 0, self._for_batches if len(skeleton) > _LONGEST_SHORT_TEXT else self._compact
+        for _, _, stem_end in automaton.find_matches_as_indexes(skeleton):
             if stem_end > end:
                 start = skeleton.rfind(NOT_A_LETTER, end, stem_end) + 1
                 end = skeleton.find(NOT_A_LETTER, stem_end)
@@ -45,18 +46,19 @@ class Stems:
 
     def owners(self, word: str) -> list[int]:
         """The spellings whose stems the word holds."""
-        found = self._automaton.find_matches_as_indexes(NOT_A_LETTER + skeleton_of(word), overlapping=True)
+        found = self._compact.find_matches_as_indexes(NOT_A_LETTER + skeleton_of(word), overlapping=True)
         return sorted({self._stems[stem][1] for stem, _, _ in found})
 
     @cached_property
-    def _automaton(self) -> Any:
-        from ahocorasick_rs import BytesAhoCorasick, Implementation
+    def _compact(self) -> BytesAhoCorasick:
+        return BytesAhoCorasick([stem for stem, _ in self._stems], implementation=Implementation.ContiguousNFA)
 
-        is_small = len(self._stems) <= _MOST_STEMS_IN_FAST_AUTOMATON
-        keys = skeleton_of("".join(stem for stem, _ in self._stems))
-        at = 0
-        patterns = [keys[at : (at := at + len(stem))] for stem, _ in self._stems]
-        return BytesAhoCorasick(patterns, implementation=Implementation.DFA if is_small else None)
+    @cached_property
+    def _for_batches(self) -> BytesAhoCorasick:
+        """It searches twice as fast, but takes five times as long to build."""
+        if len(self._stems) > _MOST_STEMS_IN_DFA:
+            return self._compact
+        return BytesAhoCorasick([stem for stem, _ in self._stems], implementation=Implementation.DFA)
 
 
 def stems_of(spelling: Spelling) -> Iterator[str]:

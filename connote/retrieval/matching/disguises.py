@@ -5,8 +5,6 @@ import re
 from functools import lru_cache
 from itertools import product
 
-from rapidfuzz.distance import OSA
-
 from connote.retrieval.matching.alphabet import GAPS, HIDING_SIGNS, as_latin
 from connote.retrieval.matching.real_words import QUANTITY, is_far_rarer, is_own_word, is_real
 from connote.retrieval.matching.spellings import Spelling, is_disguisable, misspellings
@@ -49,6 +47,8 @@ def most_direct(text: str, spellings: list[Spelling]) -> list[tuple[How, Spellin
     named = [pair for pair in named if pair[0] == best]
     named.sort(key=lambda pair: (-pair[1].entry.prior, pair[1].entry.id))
     if best == "disguised":  # it can be only one of them
+        from rapidfuzz.distance import OSA
+
         return [min(named, key=lambda pair: OSA.distance(_looks(lower), _looks(pair[1].form)))]
     return named
 

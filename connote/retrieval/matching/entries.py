@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from connote.kg.entry import Entry
 
+_MOST_PARSED_AHEAD = 5_000
+
 
 class LazyEntries(Mapping[str, Entry]):
     def __init__(self, items: Mapping[str, Entry | str]) -> None:
         """Each item is an entry, or one as JSON."""
         self._items = dict(items)
+        self._parses_ahead = len(items) < _MOST_PARSED_AHEAD
 
     def __getitem__(self, entry_id: str) -> Entry:
         item = self._items[entry_id]
@@ -24,6 +27,12 @@ class LazyEntries(Mapping[str, Entry]):
 
     def __len__(self) -> int:
         return len(self._items)
+
+    def parse_ahead(self) -> None:
+        """Before a large batch: a small graph is parsed more quickly all at once than in the middle of a search."""
+        if self._parses_ahead:
+            self._parses_ahead = False
+            list(self.values())
 
     def replaced(self, changed: Collection[str], fresh: Iterable[Entry]) -> "LazyEntries":
         new = LazyEntries(self._items)

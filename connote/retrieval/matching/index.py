@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from connote.kg.entry import Entry
 from connote.retrieval.matching.affixes import Stems, stems_of
-from connote.retrieval.matching.alphabet import EDGE, HIDING_SIGNS, SEPARATOR, SIGN
+from connote.retrieval.matching.alphabet import EDGE, HIDING_SIGNS, SEPARATOR, SIGN, skeleton_of
 from connote.retrieval.matching.homographs import Homographs
 from connote.retrieval.matching.phonetic_hash import MARGIN, Flags, Hashes, PhoneticHash, Positions, ranges, where
 from connote.retrieval.matching.spellings import Spelling, keys_of, spellings_of
@@ -51,7 +51,7 @@ class SpellingIndex:
         self._flags, self._hashes, self._owners, lines = tables
         self._shift = np.uint32(_shift_for(self._flags))
         *self._spellings, stems, ids, patterned = lines.tobytes().split(b"\n")
-        self.stems = Stems(decode(stems))
+        self.stems = Stems(decode(stems, type=list[tuple[bytes, int]]))
         self.ids: list[str] = decode(ids)
         self.patterned: list[str] = decode(patterned)
 
@@ -60,7 +60,7 @@ class SpellingIndex:
         entries, homographs = list(entries), Homographs(rulebook)
         spellings = [spelling for entry in entries for spelling in spellings_of(entry, rulebook)]
         rows: list[Any] = [(each.entry.id, *each[2:-1], homographs.languages_of(each)) for each in spellings]
-        rows.append([(stem, number) for number, spelling in enumerate(spellings) for stem in stems_of(spelling)])
+        rows.append([(skeleton_of(stem), at) for at, spelling in enumerate(spellings) for stem in stems_of(spelling)])
         rows += [entry.id for entry in entries], [entry.id for entry in entries if entry.patterns]
         return cls(Tables(*_compile(spellings), np.frombuffer(b"\n".join(map(encode, rows)), np.uint8)))
 

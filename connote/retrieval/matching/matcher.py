@@ -82,6 +82,8 @@ class Matcher:
         """
         if len(self._readings) + len(self._longer_readings) > _MOST_REMEMBERED:
             self._readings, self._longer_readings = {}, {}
+        if len(texts) > _FEW_POSTS:
+            self.entries.parse_ahead()
         found, marked_up = self._find_as_typed(texts, languages, in_handles)
         if seen := {post: each for post in marked_up if (each := rendered(texts[post]))}:
             again = [each.text for each in seen.values()], languages and [languages[post] for post in seen]

@@ -29,8 +29,6 @@ _MOST_CHANGED_SHARE = 0.02
 def open_matcher(workspace: Path, bodies: Mapping[str, str], rulebook: Rulebook) -> Matcher:
     """A matcher for these entries, given as JSON by id. What was saved is used for those that are the same."""
     path, entries = workspace / "indexes" / "matcher.npz", LazyEntries(bodies)
-    if len(entries) < _LARGE_GRAPH:
-        list(entries.values())  # quicker all at once than in the middle of a search
     sums = {entry_id: zlib.crc32(body.encode()) for entry_id, body in bodies.items()}
     if saved := _read(path, rulebook):
         index, saved_sums = saved
