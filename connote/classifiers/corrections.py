@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rapidfuzz.distance import OSA, Postfix, Prefix
-
 from connote.classifiers.verdict import HATE, NOT_HATE, Verdict
 from connote.kg.posts import CORRECTIONS, StoredExample, post_key
 from connote.kg.store import Store
@@ -53,6 +51,8 @@ def labelled_copies(store: Store, graph: Graph, text: str) -> Iterator[StoredExa
 
 def _same_wording(words: list[str], others: list[str]) -> bool:
     """Equal, or apart only by a slip. A slip that makes other real words, as in "the rapist", changes the meaning."""
+    from rapidfuzz.distance import OSA, Postfix, Prefix
+
     if words == others:
         return bool(words)  # two posts that are only links have nothing to compare
     start = Prefix.similarity(words, others)
