@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from connote.classifiers.training.saved import BUNDLED, NONE
 from connote.classifiers.verdict import HATE, NO_WORDS, NOT_HATE, REVIEW, TRAINED, UNREADABLE, Verdict
-from connote.post import Post, Posts
+from connote.post import Post, Posts, as_texts
 from connote.retrieval.graph import Graph
 from connote.retrieval.retriever import Retriever
 from connote.storage.settings import Settings
@@ -43,6 +43,9 @@ class Judge:
 
     def __call__(self, posts: Posts) -> list[Verdict]:
         """A bad picture fails only its own verdict."""
+        posts, are_strings = as_texts(posts)
+        if are_strings and self.name == NONE:  # making a `Post` of each would take as long as matching it
+            return self._unjudged(posts)
         read, faults = self.retriever.pictures.read(posts)
         sound = [post for at, post in enumerate(read) if at not in faults]
         judged = iter(_in_groups(sound, list(map(self._classifier_for, sound)), self._classify))
@@ -66,11 +69,7 @@ class Judge:
 
     def _classify(self, posts: Sequence[Post], name: str) -> list[Verdict]:
         if name == NONE or not self.bundled:
-            version = f"graph {self.graph.version}"
-            return [
-                Verdict(version=version, mentions=found)
-                for found in self.retriever.mentions(posts, self.graph, in_handles=True)
-            ]
+            return self._unjudged(posts)
         if name == BUNDLED:
             verdicts, labels = self.bundled.classify(posts, self.settings, self.graph), [HATE, NOT_HATE]
         else:
@@ -83,6 +82,10 @@ class Judge:
             for verdict in verdicts:
                 verdict.version += suffix
         return verdicts
+
+    def _unjudged(self, posts: Posts) -> list[Verdict]:
+        version, found = f"graph {self.graph.version}", self.retriever.mentions(posts, self.graph, in_handles=True)
+        return [Verdict(version=version, mentions=mentions) for mentions in found]
 
     def _by_trained(self, posts: Sequence[Post], name: str, bundled: DefaultClassifier) -> list[Verdict]:
         """A classifier clears no post in a language that it did not learn, unless it is named and multilingual."""
