@@ -8,11 +8,23 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 
-from inputs import column
+from inputs import DATA, column
 
 EXAMPLES = "labelled/latent_hatred/train.csv"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 HTTP_BATCH = 1000
+
+
+def prepare(folder, with_examples):
+    from connote import Workspace
+
+    workspace = Workspace.create(folder)
+    workspace.mentions(["compiled once"])
+    names = [name for entry in workspace.store.entries() for name, _ in entry.names]
+    (folder / "names.json").write_text(json.dumps(names))
+    if with_examples:
+        command = [sys.executable, "-m", "connote", "import", "examples", DATA / EXAMPLES]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
 
 
 def python(folder, feature):
@@ -91,16 +103,28 @@ def _embedded_examples(folder):
 
 
 def bm25s_faiss(folder, _):
+    encoder, vectors = _embedded_examples(folder)
+    return _bm25s_faiss(lambda posts: encoder.encode(posts, normalize_embeddings=True), vectors)
+
+
+def bm25s_faiss_with_our_encoder(folder, _):
+    """Beside this, any gain is the index's and not the model's."""
+    from connote import Workspace
+
+    embed = Workspace(folder).retriever.encoder().embed
+    return _bm25s_faiss(embed, embed(column(EXAMPLES)))
+
+
+def _bm25s_faiss(embed, vectors):
     import bm25s
     import faiss
 
-    encoder, vectors = _embedded_examples(folder)
     dense, sparse = faiss.IndexFlatIP(vectors.shape[1]), bm25s.BM25()
     dense.add(vectors)
     sparse.index(bm25s.tokenize(column(EXAMPLES), show_progress=False), show_progress=False)
 
     def run(posts):
-        dense.search(encoder.encode(posts, normalize_embeddings=True), 50)
+        dense.search(embed(posts), 50)
         sparse.retrieve(bm25s.tokenize(posts, show_progress=False), k=50, show_progress=False)
 
     return run

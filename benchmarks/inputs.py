@@ -14,3 +14,8 @@ def rows(path, **wanted):
 
 def column(path, name="text"):
     return [row[name] for row in rows(path)]
+
+
+def long_posts(comments):
+    """About 3,000 characters each."""
+    return [" ".join(comments[at : at + 45]) for at in range(0, len(comments), 45)]

@@ -1,4 +1,4 @@
-"""The command line's speed and memory beside the library's: the table in docs/scanning.md.
+"""The command line's speed and memory beside the library's, for each format of output.
 
     CONNOTE_DATA=FOLDER python benchmarks/scan.py [ROWS]
 

@@ -1,118 +1,120 @@
-"""Each feature through each interface, beside its peers: the tables in docs/evidence.md.
+"""connote beside its peers: the table of speeds in docs/evidence.md. It takes a few minutes on two idle cores.
 
-    CONNOTE_DATA=FOLDER python benchmarks/speed.py [mentions] [context] [classify]
+    CONNOTE_DATA=FOLDER python benchmarks/speed.py [mentions] [commands] [verdicts] [context]
 
-Each contender has a process of its own, and never meets a post twice. A figure is the median of three batches, after
-one that warms up. Batches grow until one takes a third of a second or the posts run short.
+A figure is the median of three runs, after one that warms up. In Python, both sides take each batch in turn, and never
+meet a post twice. A command is timed from its start to its exit, with bytecode cached as it is once installed.
 """
 
+import csv
 import json
-import multiprocessing
+import os
 import random
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import contenders
-import psutil
-from inputs import DATA, column
+from inputs import column, long_posts
 
-INTERFACES = {"Python": contenders.python, "HTTP": contenders.http}
-PEERS = {
-    "mentions": {"flashtext": contenders.flashtext, "spaCy": contenders.spacy},
-    "context": {"bm25s + FAISS": contenders.bm25s_faiss, "rank-bm25": contenders.rank_bm25},
-    "classify": {"Detoxify": contenders.detoxify},
-}
-COMMAND_LINE_POSTS = {"mentions": 200_000, "classify": 10_000}
-SECONDS_A_BATCH = 0.33
+from connote import Workspace
 
-
-def inputs():
-    comments = column("labelled/everyday_reddit.csv")
-    found = {
-        "short English": comments[:32_000],
-        "long English": [" ".join(comments[at : at + 45]) for at in range(0, len(comments), 45)],
-        "full of codes": column("labelled/silent_signals_model_labelled.csv"),
-        "Somali": column("labelled/somali.csv") + column("labelled/somali_headlines.csv"),
-        "Chinese": column("labelled/cold/train.csv", "TEXT"),
-        "one post a call": comments[32_000:],
-    }
-    return {name: random.Random(0).sample(unique := sorted(set(posts)), len(unique)) for name, posts in found.items()}
+RUNS = 4
+SCANNED_POSTS = 100_000
+LIBRARY = """
+import json
+from connote import Workspace
+workspace, posts = Workspace("."), json.load(open("posts.json"))
+for start in range(0, len(posts), 1024):
+    workspace.mentions(posts[start : start + 1024])
+"""
 
 
-def seconds(run, posts, singly=False):
+def shuffled(*sets):
+    unique = sorted(set().union(*sets))
+    return random.Random(0).sample(unique, len(unique))
+
+
+TWEETS = shuffled(column("labelled/davidson.csv"), column("labelled/echo.csv"))
+COMMENTS = shuffled(column("labelled/everyday_reddit.csv"))
+CODED = shuffled(column("labelled/silent_signals_model_labelled.csv"))
+CHINESE = shuffled(column("labelled/cold/train.csv", "TEXT"))
+
+
+def seconds(run, *arguments):
     start = time.perf_counter()
-    for batch in ([post] for post in posts) if singly else [posts]:
-        run(batch)
+    run(*arguments)
     return time.perf_counter() - start
 
 
-def posts_a_second(run, posts, singly):
-    """The first posts find the batch's size."""
-    seconds(run, posts[:2], singly)
-    size, used = 2, 2
-    while size * 10 <= len(posts) - used and seconds(run, posts[used : used + size], singly) < SECONDS_A_BATCH:
-        size, used = size * 2, used + size
-    batches = (posts[-(turn + 1) * size :][:size] for turn in range(3))
-    return statistics.median(size / seconds(run, batch, singly) for batch in batches)
+def medians(runs, posts, size):
+    """The seconds that each of `runs` takes for a batch."""
+    batches = [posts[turn * size : (turn + 1) * size] for turn in range(RUNS)]
+    assert len(batches[-1]) == size, "too few posts"
+    _warming_up, *timed = [[seconds(run, batch) for run in runs] for batch in batches]
+    return list(map(statistics.median, zip(*timed, strict=True)))
 
 
-def watch_memory(peak):
-    """Of the server or the command if there is one, else of this process."""
-    while True:
-        with suppress(psutil.Error):
-            peak[0] = max(
-                peak[0], *(each.memory_info().rss for each in psutil.Process().children() or [psutil.Process()])
-            )
-        time.sleep(0.05)
+def against(ours, peers, posts, size):
+    own, *theirs = medians([ours, *peers], posts, size)
+    return [f"{each / own:.2f}x ({size / own:,.0f} posts a second)" for each in theirs]
 
 
-def measure(contender, folder, feature):
-    run, posts = contender(folder, feature), inputs()
-    threading.Thread(target=watch_memory, args=(peak := [0],), daemon=True).start()
-    if contender is contenders.command_line:
-        short = posts["short English"] * 7
-        rates = {"short English": (size := COMMAND_LINE_POSTS[feature]) / seconds(run, short[:size])}
-        rates["one post a call"] = 1 / min(seconds(run, [post]) for post in short[:3])
-    else:
-        rates = {name: posts_a_second(run, each, name == "one post a call") for name, each in posts.items()}
-    return rates, peak[0] / 1e6
+def mentions(folder):
+    ours, peer = Workspace(folder).mentions, contenders.flashtext(folder, None)
+    sets = {"tweets": (TWEETS, 7000), "Chinese": (CHINESE, 6000), "everyday comments": (COMMENTS, 7000)}
+    for name, (posts, size) in sets.items():
+        yield f"mentions in {name}, against flashtext with the same names", *against(ours, [peer], posts, size)
+    [taken] = medians([lambda posts: [ours([post]) for post in posts]], COMMENTS[::-1], size := 2000)
+    yield "one everyday comment a call, mentions", f"{taken / size * 1000:.3f} ms"
 
 
-def prepare(folder, with_examples):
-    from connote import Workspace
+def commands(folder):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    environment["PYTHONPYCACHEPREFIX"] = str(folder.parent / "bytecode")
 
-    workspace = Workspace.create(folder)
-    workspace.mentions(["compiled once"])
-    names = [name for entry in workspace.store.entries() for name, _ in entry.names]
-    (folder / "names.json").write_text(json.dumps(names))
-    if with_examples:
-        command = [sys.executable, "-m", "connote", "import", "examples", DATA / contenders.EXAMPLES]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return lambda _: subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+
+    others = column("labelled/latent_hatred/train.csv"), column("labelled/dynahate/train.csv")
+    posts = shuffled(TWEETS, COMMENTS, *others)[:SCANNED_POSTS]
+    (folder / "posts.json").write_text(json.dumps(posts))
+    with (folder / "posts.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "text"), *enumerate(posts)])
+    scan = python("-m", "connote", "scan", "posts.csv", "--classifier", "none", "-o", "out.jsonl")
+    explain = python("-m", "connote", "explain", "Never trust the skypes")
+    scanning, matching, explaining = medians([scan, python("-c", LIBRARY), explain], [], 0)
+    yield (
+        f"`scan` of {len(posts):,} posts with no classifier, against a program that only calls `mentions`",
+        f"{matching / scanning:.0%} ({scanning:.1f} s)",
+    )
+    yield "cold `explain`", f"{explaining:.2f} s"
 
 
-def table(feature, folder):
-    ours = INTERFACES | ({"`scan`": contenders.command_line} if feature in COMMAND_LINE_POSTS else {})
-    results = {}
-    for name, contender in (ours | PEERS[feature]).items():
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            results[name] = process.submit(measure, contender, folder, feature).result()
-    yield [f"{feature}, posts a second", *results, *(f"Python ÷ {peer}" for peer in PEERS[feature])]
-    yield ["---"] * (1 + len(results) + len(PEERS[feature]))
-    for name, rate in results["Python"][0].items():
-        rates = [f"{each[name]:,.{int(each[name] < 10)}f}" if name in each else "" for each, _ in results.values()]
-        yield [name, *rates, *(f"{rate / results[peer][0][name]:.2f}" for peer in PEERS[feature])]
-    yield ["peak MB", *(f"{peak:,.0f}" for _, peak in results.values()), *[""] * len(PEERS[feature])]
+def verdicts(folder):
+    ours, peer = Workspace(folder).classify, contenders.detoxify()
+    sets = {"tweets": (TWEETS, 200), "long posts": (long_posts(COMMENTS), 16), "posts full of codes": (CODED, 96)}
+    for name, (posts, size) in sets.items():
+        yield f"verdicts on {name}, against Detoxify", *against(ours, [peer], posts, size)
 
+
+def context(folder):
+    peers = [contenders.bm25s_faiss(folder, None), contenders.bm25s_faiss_with_our_encoder(folder, None)]
+    usual, same_encoder = against(Workspace(folder).context, peers, TWEETS, 1000)
+    yield "context, against sentence-transformers + bm25s + FAISS", usual
+    yield "context, against connote's encoder + bm25s + FAISS", same_encoder
+
+
+FEATURES = {feature.__name__: feature for feature in (mentions, commands, verdicts, context)}
 
 if __name__ == "__main__":
-    for feature in sys.argv[1:] or PEERS:
+    print("| | measured |\n|---|--:|")
+    for feature in [FEATURES[name] for name in sys.argv[1:] or FEATURES]:
         with tempfile.TemporaryDirectory() as scratch:
-            prepare(folder := Path(scratch, "workspace"), feature == "context")
-            print(*(f"| {' | '.join(row)} |" for row in table(feature, folder)), "", sep="\n", flush=True)
+            contenders.prepare(folder := Path(scratch, "workspace"), with_examples=feature is context)
+            for name, figure in feature(folder):
+                print(f"| {name} | {figure} |", flush=True)
