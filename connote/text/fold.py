@@ -93,8 +93,8 @@ def latin_twin(char: str) -> str:
 
 def _styled_latin(char: str) -> str:
     """The plain letters behind a stroked, squared or small-capital one; empty for any other character."""
-    plain = anyascii(char).strip("()")
-    return plain if "LATIN" in unicodedata.name(char, "") and plain.isalpha() else ""
+    plain = anyascii(char).strip("()") if "LATIN" in unicodedata.name(char, "") else ""
+    return plain if plain.isalpha() else ""
 
 
 def _unescaped(text: str) -> str:
