@@ -39,12 +39,9 @@ PLAIN = np.zeros(sys.maxunicode + 1, np.uint32)
 # One byte for each letter or digit, whatever its case and accents. Letters outside ASCII share bytes.
 SKELETON = np.zeros(sys.maxunicode + 1, np.uint8)
 # In this table alone: a character that may be rendered as another or as nothing, one that opens a tag, or both.
-MARKUP, UNDERSCORE, TAG_SIGN = 1, 2, 3
-_SIGNS_IN_SKELETON = dict.fromkeys([*MARKDOWN_SIGNS, *LETTER_EMOJI], MARKUP) | {
-    "_": UNDERSCORE,
-    "#": TAG_SIGN,
-    "@": TAG_SIGN,
-}
+MARKUP, TAG_SIGN, UNDERSCORE = 1, 2, 3
+_SIGNS_IN_SKELETON = dict.fromkeys([*MARKDOWN_SIGNS, *LETTER_EMOJI], MARKUP)
+_SIGNS_IN_SKELETON |= {"#": TAG_SIGN, "@": TAG_SIGN, "_": UNDERSCORE}
 _FIRST_EMOJI = 0x1F300
 _learning = threading.Lock()
 
@@ -83,7 +80,7 @@ def _learn(code: int) -> None:
     char = chr(code)
     SKELETON[code] = _in_skeleton(char)
     if HAN.match(char) or (code >= _FIRST_EMOJI and unicodedata.category(char) == "So"):  # many, and all alike
-        plain = fold_character(char) if HAN.match(char) else char
+        plain = fold_character(char)[0] if HAN.match(char) else char
         PLAIN[code], SOUNDS[code], BORDERS[code], ROLES[code] = ord(plain), _sound(plain), BORDER, SIGN
         return
     plain = "".join(map(latin_twin, fold_character(char))).casefold()

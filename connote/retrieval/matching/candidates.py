@@ -14,7 +14,7 @@ from connote.retrieval.matching.index import SpellingIndex
 from connote.retrieval.matching.patterns import Pattern
 from connote.retrieval.matching.phonetic_hash import MARGIN, Hashes, PhoneticHash, Positions
 
-_CHARACTERS_AT_ONCE = 96_000  # with more, the arrays are handed back to the system after each part, at a cost
+_CHARACTERS_AT_ONCE = 96_000  # the arrays of a larger part are mapped afresh each time, which is slow
 
 Row = tuple[int, int, int, int, bool]  # a post's number, a start, an end, a key, and whether it is set apart
 

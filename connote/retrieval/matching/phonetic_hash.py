@@ -21,6 +21,7 @@ from connote.retrieval.matching.alphabet import (
     LIGATURE,
     MARK,
     MARKUP,
+    NOT_A_LETTER,
     SIGN,
     SOFT_BORDER,
     UNDERSCORE,
@@ -35,7 +36,7 @@ MARGIN = EDGE * 2  # before and after the text, so that every character has neig
 _MOST_MARKS = 64
 _AROUND_ENTITIES = re.compile(f"({ENTITY.pattern})")
 _PADDING = "\u034f"  # a combining mark, so that it counts as part of the character before it
-_STRETCHING, _SILENCE, _HALF = np.uint32(0xFFFFFFFE), np.uint32(0), np.uint32(15)
+_STRETCHING, _SILENCE = np.uint32(0xFFFFFFFE), np.uint32(0)
 
 
 class PhoneticHash:
@@ -45,6 +46,7 @@ class PhoneticHash:
         self.codes = alphabet.codes_of(_unescaped(f"{MARGIN}{text}{MARGIN}"))
         self.roles = alphabet.roles_of(self.codes)
         self.letters = alphabet.SKELETON.take(self.codes)
+        self._signs = where(self.letters < NOT_A_LETTER[0])  # of markup and of tags
         self._split()
         self._sum()
 
@@ -54,9 +56,8 @@ class PhoneticHash:
         self.word_breaks = breaks = np.empty(len(roles) + 1, bool)  # before each character
         breaks[:-1], breaks[-1] = roles == SIGN, True
         breaks[1:-1] |= roles[1:] != roles[:-1]
-        self._signs = where(self.letters < alphabet.NOT_A_LETTER[0])
         if len(self._signs):
-            tags = self._signs[self.letters.take(self._signs) >= UNDERSCORE] + 1
+            tags = self._signs[self.letters.take(self._signs) != MARKUP] + 1
             tags = tags[roles.take(tags) == LETTER]
             word_lasts, breaks = where(breaks[1:] & sounding), breaks.copy()
             breaks[ranges(tags, word_lasts.take(word_lasts.searchsorted(tags)) + 1)] = True
@@ -124,7 +125,7 @@ def where(flags: NDArray[np.generic]) -> Positions:
 def ranges(starts: Positions, stops: Positions) -> Positions:
     """Every number from each start up to its stop, one range after another."""
     lengths = stops - starts
-    return np.arange(lengths.sum()) + (stops - lengths.cumsum()).repeat(lengths)
+    return np.arange(lengths.sum()) + np.repeat(stops - np.cumsum(lengths), lengths)
 
 
 def _unescaped(text: str) -> str:
@@ -145,4 +146,4 @@ def _padded(entity: str) -> str:
 
 def _step(before: Hashes | np.uint32, sound: Hashes) -> Hashes:
     """Zero into silence and from a sound to itself; otherwise as good as random, and different backwards."""
-    return (sound - before) * (sound ^ (sound >> _HALF))
+    return (sound - before) * (sound ^ (sound >> 15))

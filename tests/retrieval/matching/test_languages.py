@@ -103,6 +103,21 @@ def test_a_term_is_not_found_where_it_is_an_ordinary_word(language, name, elsewh
     assert (found(name, language, elsewhere), found(name, language, at_home)) == ([], [name])
 
 
+def test_a_long_batch_finds_the_same_longer_words_as_single_posts():
+    matcher = Matcher([Entry(id="term", name="Zorblung", language="de", kind="slur")])
+    posts = ["Der Zorblungsplan ist da", "Massenzorblung", "ZorblungZorblung", "Zorblungxq", "nichts"]
+    singly = [matcher.find([post])[0] for post in posts]
+    assert list(map(len, singly)) == [1, 1, 1, 0, 0]
+    assert matcher.find(posts * 500) == singly * 500
+
+
+@pytest.mark.parametrize(
+    ("text", "count"), [("国人", 1), ("中国人民", 0), ("我说中国人民好", 0), ("国人民", 0), ("我说，国人", 1)]
+)
+def test_a_chinese_name_loses_to_a_likelier_word_at_either_end_of_a_post(text, count):
+    assert len(found("国人", "zh", text)) == count
+
+
 def test_a_borrowed_term_is_found_in_any_language():
     assert found("zorblin", "en", "Der Zorblin ist schon wieder hier") == ["Zorblin"]
     assert found("Zorblung", "de", "they call it the Zorblung") == ["Zorblung"]
