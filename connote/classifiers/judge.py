@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, TypeVar
 
 from connote.classifiers.training.saved import BUNDLED, NONE
@@ -18,6 +19,16 @@ if TYPE_CHECKING:
     from connote.classifiers.training.trained import TrainedClassifier
 
 Key = TypeVar("Key")
+
+_POSTS_TO_OVERRULE = 10  # a mixed feed's rows in one language, from which they outweigh the bundled classifier
+
+
+class _Familiarity(Enum):
+    """How well a trained classifier's rows cover a post's language."""
+
+    KNOWN = auto()
+    RARE = auto()  # they are from a mixed feed: it answers, but cannot clear what the bundled classifier calls hate
+    FOREIGN = auto()  # it cannot clear the post
 
 
 @dataclass(frozen=True)
@@ -88,24 +99,38 @@ class Judge:
         return [Verdict(version=version, mentions=mentions) for mentions in found]
 
     def _by_trained(self, posts: Sequence[Post], name: str, bundled: DefaultClassifier) -> list[Verdict]:
-        """A classifier clears no post in a language that it did not learn, unless it is named and multilingual."""
+        """A classifier has the last word only on posts like its training rows."""
         classifier = self.trained[name]
         rows = classifier.rows
 
-        def by_fallback(group: Sequence[Post], is_known: bool) -> list[Verdict]:
-            if not is_known and rows.means_hate:
-                return [_translated(each, classifier) for each in bundled.classify(group, self.settings, self.graph)]
+        def by_bundled(group: Sequence[Post]) -> list[Verdict]:
+            return [_translated(each, classifier) for each in bundled.classify(group, self.settings, self.graph)]
+
+        def judged(group: Sequence[Post], familiarity: _Familiarity) -> list[Verdict]:
+            if familiarity is _Familiarity.FOREIGN and rows.means_hate:
+                return by_bundled(group)
             verdicts = classifier.classify(group, self.settings, self.graph, bundled.scorer.weigh_senses)
-            for verdict in () if is_known else verdicts:
-                if verdict.label in ([], rows.harmless_label) and not verdict.error:
+            cleared = [at for at, each in enumerate(verdicts) if each.label in ([], rows.harmless_label)]
+            cleared = [at for at in cleared if not verdicts[at].error]
+            if familiarity is _Familiarity.FOREIGN:
+                for verdict in (verdicts[at] for at in cleared):
                     verdict.label, verdict.reason_code = REVIEW, UNREADABLE
                     verdict.reason = f"In a language that '{name}' did not learn ({verdict.language})."
+            elif familiarity is _Familiarity.RARE and rows.means_hate:
+                for at, second in zip(cleared, by_bundled([group[at] for at in cleared]), strict=True):
+                    if second.label not in (REVIEW, rows.harmless_label):
+                        verdicts[at] = second
             return verdicts
 
-        known = [classifier.knows(post.text, _language(post)) for post in posts]
-        if self.name and not all(known) and classifier.is_multilingual:
-            return by_fallback(posts, True)
-        return _in_groups(posts, known, by_fallback)
+        return _in_groups(posts, [_familiarity(classifier, post) for post in posts], judged)
+
+
+def _familiarity(classifier: TrainedClassifier, post: Post) -> _Familiarity:
+    if classifier.knows(post.text, language := _language(post)):
+        return _Familiarity.KNOWN
+    if not classifier.is_multilingual:
+        return _Familiarity.FOREIGN
+    return _Familiarity.KNOWN if classifier.rare_languages[language] >= _POSTS_TO_OVERRULE else _Familiarity.RARE
 
 
 def _in_groups(

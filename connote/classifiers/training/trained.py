@@ -1,5 +1,6 @@
 """A fitted method, and turning its answers into verdicts."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -30,8 +31,8 @@ _POSTS_AT_ONCE = 2000
 _TERMS_IN_A_REASON = 3
 # A short post's language is often misidentified, so one made mostly of the training posts' words counts as theirs.
 _FAMILIAR_WORDS = 0.7
-# Labels cover a mixed feed if this share of their posts, and this many, are in languages too rare to learn singly.
-_MIXED_SHARE, _MIXED_POSTS = 0.05, 100
+# The rows are from a mixed feed if this share of them are in languages too rare to learn singly, and in this many.
+_MIXED_SHARE, _MIXED_LANGUAGES = 0.05, 10
 
 
 @dataclass
@@ -72,10 +73,16 @@ class TrainedClassifier:
         return (self.card and self.card.languages) or self.rows.languages()
 
     @cached_property
+    def rare_languages(self) -> Counter[str]:
+        """How many training posts are in each language that it did not learn."""
+        found = (post.language or language_of(post.text) for post in self.rows.posts)
+        return Counter(language for language in found if language not in ("und", *self.languages))
+
+    @property
     def is_multilingual(self) -> bool:
-        """Whether it was trained on a feed with a long tail of languages."""
-        rare = sum(language_of(text) not in ("und", *self.languages) for text in self.rows.texts)
-        return rare >= max(_MIXED_POSTS, _MIXED_SHARE * len(self.rows))
+        """Whether its rows have a long tail of languages, so that a post in yet another one is still like them."""
+        rare = self.rare_languages
+        return len(rare) >= _MIXED_LANGUAGES and rare.total() >= _MIXED_SHARE * len(self.rows)
 
     def knows(self, text: str, language: str) -> bool:
         """Whether a post is in a language that the classifier learnt."""
