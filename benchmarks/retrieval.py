@@ -65,7 +65,7 @@ def costs(retriever: Retriever, index: HybridIndex, texts: list[str]) -> list[st
     vectors = np.array([context.vector for context in contexts])
     steps: dict[str, Callable[[slice], object]] = {
         "Mentions, senses and facts": lambda part: retriever.context(texts[part], RetrievalOptions(k=0, encode=False)),
-        "Encoder": lambda part: retriever.encoder().read(texts[part]),
+        "Encoder": lambda part: retriever.encoder().embed(texts[part]),
         "Hybrid search": lambda part: index.search(retriever.search_words(contexts[part]), vectors[part]),
     }
 

@@ -124,4 +124,4 @@ def test_a_refit_is_saved_and_announced_once(workspace, caplog):
     for opened in (workspace, Workspace(workspace.store.folder)):
         opened.classify(["Good day"], "mine")
     assert caplog.text.count("refitted") == 1
-    assert (workspace.classifiers["mine"].format, workspace.classifiers["mine"].languages) == (2, ["en"])
+    assert (workspace.classifiers["mine"].format, workspace.classifiers["mine"].languages) == (3, ["en"])

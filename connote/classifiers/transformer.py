@@ -38,7 +38,7 @@ class ContextTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
             labels = [np.flatnonzero(each).tolist() if isinstance(each, np.ndarray) else each for each in y]
         self.training_ = TrainingContext(Labelled.of(texts, labels).distinct(), retriever, store.folder, memory={})
         self.neighbours_ = (
-            Neighbours(self.training_, self.training_.read(self.training_.rows.texts).vectors) if texts else None
+            Neighbours(self.training_, self.training_.embed(self.training_.rows.texts)) if texts else None
         )
         return self
 
@@ -48,7 +48,7 @@ class ContextTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         texts = [context.text for context in contexts]
         if self.output != FEATURES:
             return np.array([render(context, self.output) for context in contexts], object)
-        vectors, votes = training.read(texts).vectors, np.zeros((len(texts), len(training.rows.labels)), np.float32)
+        vectors, votes = training.embed(texts), np.zeros((len(texts), len(training.rows.labels)), np.float32)
         training.memory = None  # it saved reading the fitted posts twice, and would grow with each batch
         if self.neighbours_:
             for row, hits in enumerate(self.neighbours_.of(contexts, vectors, self.k, self.alpha)):

@@ -134,6 +134,15 @@ def test_bad_input_gets_one_line_and_saves_nothing(cli, tmp_path, rows, flags, m
     assert cli("classifiers", "--json").json == []
 
 
+@pytest.mark.parametrize(("method", "is_refitted"), [("stack", True), ("fusion", True), ("knowledje", False)])
+def test_format_2_is_refitted_where_its_features_have_changed(cli, workspace, file, method, is_refitted):
+    card = cli("train", file, "--name", "mine", "--method", method, "--json").json
+    path = workspace.store.folder / "classifiers/mine/classifier.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 2}))
+    assert workspace.classify([KIND], "mine")[0].label == "fine"
+    assert (workspace.classifiers["mine"].id != card["id"]) == is_refitted
+
+
 def test_damaged_and_newer_files_are_refused(cli, workspace, file):
     cli("train", file, "--name", "mine", "--method", "knowledje")
     folder = workspace.store.folder / "classifiers/mine"

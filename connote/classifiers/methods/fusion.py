@@ -83,7 +83,7 @@ class Fusion:
     def _features(self, training: TrainingContext, texts: list[str], found: list[str], reader: Network | None) -> Array:
         def embedded(texts: Sequence[str]) -> Array:
             """Zeros stand for no context."""
-            return np.where([[bool(text)] for text in texts], training.read(texts, self.encoder).vectors, 0)
+            return np.where([[bool(text)] for text in texts], training.embed(texts, self.encoder), 0)
 
         pairs = zip(texts, found, strict=True)
         if self.context == "none":

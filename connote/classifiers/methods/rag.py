@@ -44,7 +44,7 @@ class Rag:
         instruction = _INSTRUCTION.format(reason=reason, choice=choice, labels=as_data(rows.labels))
         weights = {"instruction": np.array(instruction)}
         if self.k and not self.zero_shot:
-            weights["vectors"] = Neighbours.to_store(training.read(rows.texts).vectors)
+            weights["vectors"] = Neighbours.to_store(training.embed(rows.texts))
         return weights
 
     def load(self, training: TrainingContext, weights: Weights) -> Predict:
@@ -66,7 +66,7 @@ class Rag:
         return LLM(self.llm, self.llm_url, Limits(self.concurrency, self.timeout))
 
     def _add_examples(self, training: TrainingContext, neighbours: Neighbours, posts: Sequence[Context]) -> None:
-        rows, vectors = training.rows, training.read([post.text for post in posts]).vectors
+        rows, vectors = training.rows, training.embed([post.text for post in posts])
         for post, hits in zip(posts, neighbours.of(posts, vectors, self.k, self.alpha), strict=True):
             post.examples = [
                 Example(rows.texts[row], rows.shown(rows.truth[row]), score, cosine, rows.source, row)

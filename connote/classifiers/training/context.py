@@ -72,17 +72,25 @@ class TrainingContext:
         return self.encoders[name]
 
     def read(self, texts: Sequence[str], encoder: str = "") -> Readings:
+        """All that an encoder makes of each text."""
         model = self.encoder(encoder)
         if self.memory is None or not texts:
             return model.read(texts)
         unread = [text for text in texts if (model.fingerprint, text) not in self.memory]
-        vectors, hate, _ = model.read(unread)
+        vectors, hate, features = model.read(unread)
         for row, text in enumerate(unread):
-            self.memory[model.fingerprint, text] = vectors[row], 0.0 if hate is None else hate[row]
-        known = [self.memory[model.fingerprint, text] for text in texts]
-        chances = None if hate is None else np.array([chance for _, chance in known], np.float32)
-        vectors = np.array([vector for vector, _ in known])
-        return Readings(vectors, chances, vectors)
+            self.memory[model.fingerprint, text] = vectors[row], 0.0 if hate is None else hate[row], features[row]
+        known = (self.memory[model.fingerprint, text] for text in texts)
+        vectors, chances, features = (np.array(each, np.float32) for each in zip(*known, strict=True))
+        return Readings(vectors, None if hate is None else chances, features)
+
+    def embed(self, texts: Sequence[str], encoder: str = "") -> Floats:
+        """Only the vectors, which can cost less."""
+        model, memory = self.encoder(encoder), {} if self.memory is None else self.memory
+        keys = [(model.fingerprint, "vector", text) for text in texts]
+        unread = [key for key in keys if key not in memory]
+        memory.update(zip(unread, model.embed([text for *_, text in unread]), strict=True))
+        return np.array([memory[key] for key in keys], np.float32).reshape(len(texts), model.dimensions)
 
 
 class Neighbours:

@@ -17,7 +17,7 @@ from connote.errors import ConnoteError, NotFoundError
 from connote.files.replacing import drafting, erase_abandoned, flush, make_private, replacing
 from connote.post import Picture, Post
 
-FORMAT = 2
+FORMAT = 3
 NONE, BUNDLED = "none", "bundled"
 CARD, ROWS, WEIGHTS, ENCODERS = "classifier.json", "rows.json", "weights.npz", ".encoders"
 

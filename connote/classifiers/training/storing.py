@@ -106,13 +106,14 @@ def _opened(retriever: Retriever, saved: SavedClassifiers, card: Card) -> Traine
 
 
 def _is_outdated(saved: SavedClassifiers, card: Card) -> bool:
-    """Format 1 had other n-gram features, and a bundled model that can no longer be run."""
-    is_linear = card.method in ("stack", "cascade") or card.options.get("model") == "logistic"
-    return card.format == 1 and (is_linear or _usable_encoders(saved, card).keys() != card.encoders.keys())
+    """Earlier formats had another `stack`, and a bundled model that can no longer be run; format 1, other n-grams."""
+    has_old_ngrams = card.format == 1 and card.options.get("model") == "logistic"
+    has_old_features = has_old_ngrams or card.method in ("stack", "cascade")
+    return card.format < FORMAT and (has_old_features or _usable_encoders(saved, card).keys() != card.encoders.keys())
 
 
 def _usable_encoders(saved: SavedClassifiers, card: Card) -> dict[str, Encoder]:
-    """Those of a format 1 classifier that are not the bundled model of its day."""
+    """Those of an earlier format's classifier that are not the bundled model of its day."""
     folders = {role: saved.encoder(pinned) for role, pinned in card.encoders.items()}
     with intact(card.name):
         return {

@@ -43,6 +43,16 @@ def test_with_other_labels_a_new_code_gets_what_its_plain_wording_would(train, f
     assert [each.label for each in judge(ATTACK.format("snerbles"), ATTACK.format("plovians"))] == ["Muslims", "Jews"]
 
 
+def test_a_code_that_many_rows_use_is_learnt_as_written(train, fill):
+    """Decoded, the two kinds of row would be the same."""
+    fill({"name": "snerbles", "targets": ["Muslims"], "ambiguity": "none"})
+    words = {"coded": "snerbles", "plain": "Muslims"}
+    judge = train([(text, label) for label, word in words.items() for text, _ in posts(groups=[word])])
+    verdicts = judge(*map(ATTACK.format, words.values()))
+    assert [each.label for each in verdicts] == [*words]
+    assert min(max(each.scores.values()) for each in verdicts) > 0.9
+
+
 def test_a_few_labels_with_two_slips_leave_the_bundled_verdicts(train):
     judge = train([(text, "not_hate" if row > 1 else "hate") for row, (text, _) in enumerate(posts(["fine"])[::2])])
     assert [each.label for each in judge(ATTACK.format("immigrants"), "The bus was late")] == ["hate", "not_hate"]

@@ -4,9 +4,10 @@ from scipy.sparse import csr_array
 
 from connote.classifiers.labelled import read_labelled
 from connote.classifiers.methods.shared.chinese_words import segments
-from connote.classifiers.methods.shared.ngrams import character_counts, consonant_counts, stem_counts
+from connote.classifiers.methods.shared.ngrams import character_counts, consonant_counts, shape_counts, stem_counts
 from connote.classifiers.methods.stack.base_learners import LEARNERS
 from connote.classifiers.methods.stack.blending import decision_offsets, discount_seen_rows
+from connote.classifiers.methods.stack.kernel import KernelRidge
 from connote.classifiers.training.pretraining_overlap import seen_by_bundled
 
 
@@ -24,6 +25,24 @@ def test_inflected_forms_share_their_stems():
     stems, longer = (set(stem_counts([word]).indices) for word in ("zorrbin", "Zorbinyaasha"))
     assert len(stems) == 4
     assert stems < longer
+
+
+def test_a_shape_has_the_punctuation_and_not_the_words_or_links():
+    texts = "Ask (((them))) 12 times", "Tell (((anyone))) 7 things https://example.org", "Ask them 12 times"
+    one, same, other = (shape_counts([text]).indices.tolist() for text in texts)
+    assert one == same != other
+
+
+def test_the_kernel_learns_what_no_line_separates_and_never_sees_a_held_out_label():
+    random = np.random.default_rng(0)
+    points, folds = random.normal(size=(400, 2)), np.arange(400) % 5
+    inside = (points**2).sum(axis=1, keepdims=True) < 1.4
+    fitted, unseen = KernelRidge.fit(points, inside, folds, 0)
+    assert ((unseen > 0) == inside).mean() > 0.9
+    assert np.array_equal(KernelRidge.stored(fitted.weights).margins(points), fitted.margins(points))
+    shuffled = inside.copy()
+    shuffled[folds == 0] = random.permutation(inside[folds == 0])
+    assert KernelRidge.fit(points, shuffled, folds, 0)[1][folds == 0] == pytest.approx(unseen[folds == 0])
 
 
 def test_chinese_is_cut_into_words():

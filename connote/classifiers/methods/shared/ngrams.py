@@ -8,18 +8,22 @@ from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from connote.classifiers.method import Weights
 from connote.classifiers.methods.shared.chinese_words import has_chinese, segments
 from connote.text.fold import fold
+from connote.text.links import without_addresses
 from connote.text.tokens import tokenise
 
 _BITS = 22
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _LETTER_RUNS, _CONSONANT_RUNS, _STEMS = range(1, 6), range(3, 5), range(3, 8)
 _VOWEL_OR_DOUBLE = re.compile(r"[aeiou]|(.)(?=\1)|[^\x00-\u024f]")
+_SHAPE_RUNS = range(1, 5)
+_CLASSES = regex.compile(r"(?P<a>\p{Ll}+)|(?P<A>\p{Lu}+)|(?P<x>[\p{Lo}\p{M}]+)|(?P<d>\d+)")
 _FIRST_WIDE_CHARACTER = 0x2E80  # from here a character is a syllable or a word, and counts as half a run
 _TEXTS_AT_ONCE = 2000
 
@@ -32,6 +36,12 @@ def character_counts(texts: Sequence[str]) -> csr_array:
 def consonant_counts(texts: Sequence[str]) -> csr_array:
     """Latin letters without vowels or doubles, which are what varies most where spelling is not settled."""
     return _run_counts([_VOWEL_OR_DOUBLE.sub("", fold(text)) for text in texts], _CONSONANT_RUNS)
+
+
+def shape_counts(texts: Sequence[str]) -> csr_array:
+    """Punctuation, symbols and letter case, with each run of letters or digits as one character."""
+    shapes = [_CLASSES.sub(lambda run: str(run.lastgroup), without_addresses(text)) for text in texts]
+    return _run_counts(shapes, _SHAPE_RUNS)
 
 
 def word_counts(texts: Sequence[str]) -> csr_array:
@@ -68,10 +78,12 @@ class Vocabulary:
     idf: NDArray[np.float32]
 
     @classmethod
-    def of(cls, counts: csr_array, fewest_posts: int = 2) -> "Vocabulary":
+    def of(cls, counts: csr_array, fewest_posts: int = 2, most: int | None = None) -> "Vocabulary":
         posts = np.bincount(counts.indices, minlength=1 << _BITS)
         posts[0] = max(posts[0], fewest_posts)  # so that there is always a column
         hashes = np.flatnonzero(posts >= fewest_posts).astype(np.int32)
+        if most:
+            hashes = np.sort(hashes[np.argsort(-posts[hashes], kind="stable")[:most]])
         return cls(hashes, (1 + np.log((1 + counts.shape[0]) / (1 + posts[hashes]))).astype(np.float32))
 
     @classmethod

@@ -1,6 +1,7 @@
 """The base learners that the default method blends. Each learns one question, as a weight for each feature."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from scipy.special import logit
 
 from connote.classifiers.methods.shared.linear import Array, margins, near_enough
 
-_PEAK_WIDTH = 20  # in n-grams, which is about one word
+_WORD, _SHORT_WORD = 20, 5  # how many n-grams each has; a word in Chinese is short
 
 
 class Learner(NamedTuple):
@@ -70,7 +71,7 @@ def _log_odds(features: csr_array, target: Array) -> Array:
     return np.append(logit((inside + usual) / (posts + 1)) - logit(usual), 0)
 
 
-def _peaks(features: csr_array, model: Array, sign: int = 1) -> Array:
+def _peaks(features: csr_array, model: Array, width: int, sign: int = 1) -> Array:
     """The sum of only a post's strongest n-grams. One insult makes a post hateful, however long the rest of it is."""
     height = features.shape[0]
     rows, peaks = np.repeat(np.arange(height, dtype=np.int64), np.diff(features.indptr)), []
@@ -80,12 +81,8 @@ def _peaks(features: csr_array, model: Array, sign: int = 1) -> Array:
         keys = np.sort(rows[odds > 0] << 32 | odds[odds > 0].view(np.int32))
         posts, values = keys >> 32, keys.astype(np.int32).view(np.float32)
         ranks = np.bincount(posts, minlength=height).cumsum()[posts] - 1 - np.arange(len(posts))
-        peaks.append(sign * np.bincount(posts, values * np.exp(-ranks / _PEAK_WIDTH), height))
+        peaks.append(sign * np.bincount(posts, values * np.exp(-ranks / width), height))
     return np.stack(peaks, axis=1)
-
-
-def _troughs(features: csr_array, model: Array) -> Array:
-    return _peaks(features, model, -1)
 
 
 def _present(features: csr_array) -> csr_array:
@@ -97,14 +94,16 @@ def _log_ratios(features: csr_array, target: Array, smoothing: float) -> Array:
     return np.asarray(np.log(inside / inside.sum()) - np.log(outside / outside.sum()))
 
 
-NGRAMS, BUNDLED_SCORE, VECTORS, PICTURES = "ngrams", "bundled score", "vectors", "pictures"
+NGRAMS, BUNDLED_SCORE, DENSE, SCORED, PICTURES = "ngrams", "bundled score", "dense", "dense and score", "pictures"
 LEARNERS = {
     "svm": Learner(NGRAMS, 0.2, _svm),
     "nb_svm": Learner(NGRAMS, 0.3, _nb_svm),
     "naive_bayes": Learner(NGRAMS, 0.1, _naive_bayes),
-    "peaks": Learner(NGRAMS, 0.2, _log_odds, _peaks),
-    "troughs": Learner(NGRAMS, 0.2, _log_odds, _troughs),
+    "peaks": Learner(NGRAMS, 0.2, _log_odds, partial(_peaks, width=_WORD)),
+    "troughs": Learner(NGRAMS, 0.2, _log_odds, partial(_peaks, width=_WORD, sign=-1)),
+    "narrow_peaks": Learner(NGRAMS, 0.05, _log_odds, partial(_peaks, width=_SHORT_WORD)),
+    "narrow_troughs": Learner(NGRAMS, 0.05, _log_odds, partial(_peaks, width=_SHORT_WORD, sign=-1)),
     "bundled": Learner(BUNDLED_SCORE, 0.2, _regression(2)),
-    "embedding": Learner(VECTORS, 0.7, _regression(1)),
+    "embedding": Learner(SCORED, 0.3, _regression(2)),
     PICTURES: Learner(PICTURES, 1.0, _regression(2)),
 }

@@ -1,6 +1,7 @@
 """The base learners' features, from posts that have been read through the graph."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -9,12 +10,14 @@ from connote.classifiers.method import Weights
 from connote.classifiers.methods.shared import ngrams
 from connote.classifiers.methods.shared.linear import Array
 from connote.classifiers.methods.shared.ngrams import Vocabulary
-from connote.classifiers.methods.stack.base_learners import BUNDLED_SCORE, VECTORS
+from connote.classifiers.methods.stack.base_learners import BUNDLED_SCORE, DENSE, SCORED
 from connote.classifiers.methods.stack.reading import Reading
 
 # Each block's weight among the n-grams.
 _BLOCKS = {"characters": 0.9, "consonants": 0.55, "words": 0.65, "stems": 0.65, "entries": 0.25}
 _LOG_ODDS_SCALE = 0.25  # brings them near the other features' range
+_SHAPES, _WEIGHT_OF_SHAPES = 256, 0.55
+_LEAST_SPREAD = 1e-4
 
 
 class Ngrams:
@@ -44,18 +47,43 @@ class Ngrams:
         return hstack(blocks, format="csr", dtype=np.float64)
 
 
+class Dense(NamedTuple):
+    """The encoder's features, standardised, and the post's shape, which the encoder's normalising loses."""
+
+    centre: Array
+    spread: Array
+    shapes: Vocabulary
+
+    @classmethod
+    def fit(cls, readings: Sequence[Reading]) -> "Dense":
+        states = np.array([reading.features for reading in readings])
+        shapes = Vocabulary.of(ngrams.shape_counts([reading.text for reading in readings]), most=_SHAPES)
+        return cls(states.mean(axis=0), states.std(axis=0) + _LEAST_SPREAD, shapes)
+
+    @classmethod
+    def stored(cls, weights: Weights) -> "Dense":
+        return cls(weights["centre"], weights["spread"], Vocabulary.stored(weights, "shapes"))
+
+    @property
+    def weights(self) -> Weights:
+        return {"centre": self.centre, "spread": self.spread, **self.shapes.weights("shapes")}
+
+    def of(self, readings: Sequence[Reading]) -> dict[str, Array]:
+        """These features; and the bundled scorer's log-odds, alone and after them."""
+        states = (np.array([reading.features for reading in readings]) - self.centre) / self.spread
+        states /= np.linalg.norm(states, axis=1, keepdims=True) + _LEAST_SPREAD
+        shapes = self.shapes.tf_idf(ngrams.shape_counts([reading.text for reading in readings])).toarray()
+        log_odds = np.array([[reading.log_odds * _LOG_ODDS_SCALE] for reading in readings])
+        scored = np.hstack([states, shapes * _WEIGHT_OF_SHAPES, log_odds], dtype=np.float32)
+        return {DENSE: scored[:, :-1], BUNDLED_SCORE: log_odds, SCORED: scored}
+
+
 def vectors_of(readings: Sequence[Reading]) -> Array:
     return np.array([reading.vector for reading in readings])
 
 
-def model_features(readings: Sequence[Reading]) -> dict[str, Array]:
-    """The bundled scorer's log-odds, alone and after the post's vector."""
-    log_odds = np.array([[reading.log_odds * _LOG_ODDS_SCALE] for reading in readings])
-    return {BUNDLED_SCORE: log_odds, VECTORS: np.hstack([vectors_of(readings), log_odds])}
-
-
 def _counts(readings: Sequence[Reading]) -> dict[str, csr_array]:
-    texts = [reading.plain for reading in readings]
+    texts = [reading.text for reading in readings]
     blocks = (
         ngrams.character_counts(texts),
         ngrams.consonant_counts(texts),

@@ -13,17 +13,26 @@ from connote.classifiers.method import Answer, Predict, Weights
 from connote.classifiers.methods.shared.image_features import ImageFeatures, training_image_features
 from connote.classifiers.methods.shared.linear import Array, chances_of, targets_of
 from connote.classifiers.methods.stack.adapting import Adaptation
-from connote.classifiers.methods.stack.base_learners import BUNDLED_SCORE, LEARNERS, NGRAMS, PICTURES, VECTORS
+from connote.classifiers.methods.stack.base_learners import BUNDLED_SCORE, DENSE, LEARNERS, NGRAMS, PICTURES
 from connote.classifiers.methods.stack.blending import decision_offsets, discount_seen_rows, fit_blend
-from connote.classifiers.methods.stack.features import Ngrams, model_features, vectors_of
-from connote.classifiers.methods.stack.reading import Reading, read_with_model, read_without_model
+from connote.classifiers.methods.stack.features import Dense, Ngrams, vectors_of
+from connote.classifiers.methods.stack.kernel import KernelRidge
+from connote.classifiers.methods.stack.reading import (
+    Reading,
+    common_terms,
+    decoded,
+    read_with_model,
+    read_without_model,
+)
 from connote.classifiers.training.context import Neighbours, TrainingContext
 from connote.classifiers.training.pretraining_overlap import seen_by_bundled
 from connote.retrieval.context import Context
 
 log = logging.getLogger(__name__)
 
-_VOTES, _PRIOR_WEIGHT_OF_VOTES = "votes", 0.1
+_KERNEL, _VOTES = "kernel", "votes"
+_PRIOR_WEIGHTS = {name: learner.prior_weight for name, learner in LEARNERS.items()} | {_KERNEL: 0.5, _VOTES: 0.1}
+_ON_THE_ENCODER = {"bundled", "embedding", _KERNEL, _VOTES}
 _FOLDS = 5
 _MANY_TARGETS = 10_000  # from so many rows times questions, an n-gram of only one post is not worth its memory
 _NO_PICTURE = "Judged on its text alone; the classifier was trained with pictures."
@@ -40,10 +49,16 @@ class Stack:
         rows, targets, posts = training.rows, targets_of(training.rows), training.posts
         log.info("Reading %s posts", f"{len(rows):,}")
         readings = self._read(training, posts)
+        terms = common_terms(readings)
+        readings = decoded(training, readings, terms, training.graph_of(posts[0]))
         ngrams, counted = Ngrams.fit(readings, fewest_posts=1 if targets.size < _MANY_TARGETS else 2)
-        features: dict[str, Any] = {NGRAMS: counted} | (model_features(readings) if self.embeddings else {})
+        features: dict[str, Any] = {NGRAMS: counted}
         vectors = vectors_of(readings)
-        weights = ngrams.weights | {"vectors": Neighbours.to_store(vectors)}
+        weights = ngrams.weights | {"vectors": Neighbours.to_store(vectors), "terms": np.array(sorted(terms), str)}
+        if self.embeddings:
+            dense = Dense.fit(readings)
+            features |= dense.of(readings)
+            weights |= dense.weights
         if images := training_image_features(training, self.vision):
             # Where no picture has words, the other margins are noise, which the blend's scaling would magnify.
             features = (features if any(rows.texts) else {}) | {PICTURES: images.of(posts)}
@@ -53,12 +68,14 @@ class Stack:
         folds = rows.folds(_FOLDS, training.seed)
         learners = {name: learner for name, learner in LEARNERS.items() if learner.features in features}
         held_out = {name: each.held_out(features[each.features], targets, folds) for name, each in learners.items()}
+        if DENSE in features:
+            kernel, held_out[_KERNEL] = KernelRidge.fit(features[DENSE], targets, folds, training.seed)
+            weights |= kernel.weights
         if self.neighbours and NGRAMS in features:
             held_out[_VOTES] = self._votes(rows, Neighbours(training, vectors), posts, vectors)
         seen = self._seen_rows(training)
-        for name in held_out:
-            if name == _VOTES or learners[name].features in (BUNDLED_SCORE, VECTORS):
-                held_out[name] = discount_seen_rows(held_out[name], targets, seen, rows.harmless is not None)
+        for name in _ON_THE_ENCODER.intersection(held_out):
+            held_out[name] = discount_seen_rows(held_out[name], targets, seen, rows.harmless is not None)
         trust, bias = _blend(rows, held_out)
         logits = bias + sum((weight * held_out[name] for name, weight in trust.items()), np.zeros(targets.shape))
         weights |= {
@@ -73,9 +90,11 @@ class Stack:
         return weights
 
     def load(self, training: TrainingContext, weights: Weights) -> Predict:
-        rows, ngrams = training.rows, Ngrams.stored(weights)
+        rows, ngrams, terms = training.rows, Ngrams.stored(weights), set(weights["terms"].tolist())
+        dense = Dense.stored(weights) if self.embeddings else None
         trust = dict(zip(weights["trusted"].tolist(), weights["trust"], strict=True))
         models = {name: weights[name].astype(np.float64) for name in LEARNERS if name in trust}
+        kernel = KernelRidge.stored(weights) if _KERNEL in trust else None
         neighbours = Neighbours.stored(training, weights["vectors"]) if _VOTES in trust else None
         images = ImageFeatures.stored(training, weights) if PICTURES in trust else None
         adaptation = Adaptation.stored(weights) if "adaptation" in weights else None
@@ -83,12 +102,14 @@ class Stack:
         def predict(posts: Sequence[Context]) -> list[Answer]:
             if not posts:
                 return []
-            readings = self._read(training, posts)
-            features = model_features(readings) | {NGRAMS: ngrams.of(readings)}
+            readings = decoded(training, self._read(training, posts), terms, training.graph_of(posts[0]))
+            features: dict[str, Any] = {NGRAMS: ngrams.of(readings)} | (dense.of(readings) if dense else {})
             features |= {PICTURES: images.of(posts)} if images else {}
             logits, offsets = (np.tile(weights[name], (len(posts), 1)) for name in ("bias", "offsets"))
             for name, model in models.items():
                 logits += trust[name] * LEARNERS[name].read(features[LEARNERS[name].features], model)
+            if kernel:
+                logits += trust[_KERNEL] * kernel.margins(features[DENSE])
             if neighbours:
                 logits += trust[_VOTES] * self._votes(rows, neighbours, posts, vectors_of(readings))
             if adaptation:
@@ -136,7 +157,7 @@ def _blend(rows: Labelled, held_out: dict[str, Array]) -> tuple[dict[str, float]
     margins = np.stack([*held_out.values()], axis=2)
     centres, spreads = margins.mean(axis=0), np.sqrt(margins.var(axis=0).mean(axis=0))
     scales = np.divide(1, spreads, out=np.zeros_like(spreads), where=spreads > 1e-6)
-    prior = np.array([LEARNERS[name].prior_weight if name in LEARNERS else _PRIOR_WEIGHT_OF_VOTES for name in held_out])
+    prior = np.array([_PRIOR_WEIGHTS[name] for name in held_out])
     trust, bias = fit_blend((margins - centres) * scales, targets_of(rows), _is_exclusive(rows), prior)
     trust *= scales
     return {name: float(each) for name, each in zip(held_out, trust, strict=True) if each}, bias - centres @ trust
