@@ -1,4 +1,4 @@
-"""The default method's time and memory, and its speed in use: the figures in docs/training.md.
+"""The default method's time and memory, and its speed in use.
 
 CONNOTE_DATA=FOLDER python benchmarks/training.py
 """
