@@ -21,6 +21,7 @@ _WIDELY_USED = frozenset(["ar", "de", "en", "es", "fr", "hi", "id", "it", "ko", 
 _MARGIN = 1.5  # in log-likelihood, for each square root of the text's length in bytes
 _MARGIN_OVER_MARKERS = 6.0
 _ENGLISH_MARGIN = 3.0
+_EVERYDAY_ZIPF, _MOSTLY_EVERYDAY = 3.5, 0.66
 _SHORTEST_TELLING = 12  # characters; anything shorter must be all words that are rarer in English
 # Varieties that a short post cannot be told apart from.
 _MACROLANGUAGE = {"ary": "ar", "arz": "ar", "ms": "id", "pcm": "en", "wuu": "zh", "yue": "zh", "nn": "no"}
@@ -101,7 +102,17 @@ def _likeliest(text: str, margin: float = _MARGIN) -> str:
     if ranked[0][1] == ranked[-1][1]:  # no letters that it knows
         return UNDETERMINED
     (best, best_score), (usual, usual_score) = ranked[0], next(pair for pair in ranked if pair[0] in _WIDELY_USED)
-    return str(best if best_score - usual_score > margin * math.sqrt(len(text.encode())) else usual)
+    if best_score - usual_score <= margin * math.sqrt(len(text.encode())):
+        return str(usual)
+    # One name or invented word can outweigh a short sentence's letters, but not its other words.
+    english = _everyday_share(text, "en")
+    return "en" if english >= _MOSTLY_EVERYDAY and english > _everyday_share(text, best) else str(best)
+
+
+def _everyday_share(text: str, language: str) -> float:
+    """How many of the words are in everyday use in a language. Very short ones are, by chance, in most."""
+    words = [word for word in text.split() if len(word) > 2]
+    return sum(everyday_zipf(word, language) >= _EVERYDAY_ZIPF for word in words) / max(1, len(words))
 
 
 @cache
