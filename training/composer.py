@@ -1,7 +1,7 @@
 """Posts composed from the frames, where one swap decides the label: the target, a denial, or a condemnation."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -44,24 +44,37 @@ class Composer:
         self._all_frames, self._slogans = frames, slogans
         self._groups = [group for group in self.frames.names if group not in UNPROTECTED and ":" not in group]
         self._slurs = [name for group, names in self.frames.names.items() if ":" in group for name in names]
-        claims = [frame for frame in self.frames.sections["hate"] if frame.has_target and not frame.groups]
-        self._claims = [frame for frame in claims for _ in range(frame.variety)]
+        self._decks = {
+            section: [frame for frame in frames for _ in range(frame.variety)]
+            for section, frames in self.frames.sections.items()
+        }
+        self._claims = [frame for frame in self._decks["hate"] if frame.has_target and not frame.groups]
 
     def draw(self) -> Example:
         ways: dict[Callable[[], Example], float] = {
-            self.claim: 34,
-            self.attack: 19,
-            self.harmless: 19,
-            self.about: 11,
-            self.condemned: 9,
+            self.claim: 50,
+            self.attack: 7,
+            self.harmless: 14,
+            self.about: 8,
+            self.condemned: 11,
             self.endorsed: 2,
             self.referred_back: 2,
             self.side_by_side: 2.5,
             self.slur_for_a_name: 1.5,
             self.denied: 2 if self.frames.sections["deny"] else 0,
         }
-        example = self.rng.choices(list(ways), list(ways.values()))[0]()
-        if self.rng.random() < 0.1:
+        return self._varied(self.rng.choices(list(ways), list(ways.values()))[0]())
+
+    def written(self) -> Iterator[Example]:
+        """Each whole post among the frames, once."""
+        for section, about in ("hate", {}), ("harmless", {"about": 0.0}), ("about", {"about": 1.0}):
+            for frame in self.frames.sections[section]:
+                if frame.is_whole_post:
+                    example = self._example(frame, self.target(), hostile=section == "hate")
+                    yield self._varied(replace(example, labels={**example.labels, **about}))
+
+    def _varied(self, example: Example) -> Example:
+        if self.rng.random() < 0.14:
             example = misspelt(example, self.rng)
         if self.rng.random() < 0.18:
             example = padded(example, [self.aside() for _ in range(self.rng.choice((1, 1, 2)))], self.rng)
@@ -71,8 +84,8 @@ class Composer:
     def claim(self, target: Target | None = None, *, surely_hostile: bool = False) -> Example:
         """A frame with a slot, which is hateful only on its hostile side and about a protected group."""
         frame = self.rng.choice(self._claims)
-        hostile = surely_hostile or not frame.is_pair or self.rng.random() < 0.68
-        return self._example(frame, target or self.target(0.8), hostile)
+        hostile = surely_hostile or not frame.is_pair or self.rng.random() < 0.72
+        return self._example(frame, target or self.target(0.85), hostile)
 
     def attack(self) -> Example:
         """A post that is hateful as it stands."""
@@ -135,7 +148,7 @@ class Composer:
         return frames.fill(self.rng.choice(section), lambda _: [], False, self.rng) or [Part("ok")]
 
     def say(self, section: str, target: Target | None = None) -> list[Part]:
-        frame = self.rng.choice(self.frames.sections[section] or self.frames.sections["harmless"])
+        frame = self.rng.choice(self._decks.get(section) or self._decks["harmless"])
         return self._example(frame, target or self.target(), hostile=False).parts  # type: ignore[return-value]
 
     def target(self, protected_share: float = 1.0) -> Target:

@@ -10,8 +10,9 @@ from pathlib import Path
 from training.composer import Composer
 from training.examples import Example, held_out
 from training.frames import Frames, for_validation, languages
+from training.grades import graded
 from training.mentions import Found, Marker
-from training.public_sets import read_sets, read_translations
+from training.public_sets import POSTS, Scale, Sets, read_sets, read_translations
 from training.recipe import HELD_OUT_SETS, VALIDATION_ONE_IN, Stage
 from training.replies import Replies
 from training.variations import padded
@@ -20,11 +21,6 @@ _SHORT = 130  # characters
 _ANCHORED_SHARE = 0.04
 _PADDED_SHARE = 0.18
 _BLUNT_SETS = ("en/dynahate", "en/dynahate_extra", "en/toxigen", "en/implied")
-# Sets whose harmless rows can be trusted, so that a high score on one is a false alarm.
-_CLEAN_SETS = (
-    *("en/everyday", "en/davidson", "en/toxigen", "en/wiki_identity", "ar/ordinary_afrisenti", "about/wikipedia_en"),
-    *("about/first_person_books", "about/crowdcounter", "about/holisticbias", "about/other_languages"),
-)
 
 
 class Curriculum:
@@ -33,14 +29,14 @@ class Curriculum:
     def __init__(self, data: Path, *, validation: bool = False) -> None:
         self._data, self._rng = data, random.Random(validation)
         self._keeps_line: Callable[[str], bool] = lambda line: for_validation(line) == validation
-        self.sets = {
-            name: [
-                example
-                for example in examples
-                if (name in HELD_OUT_SETS or held_out(example.text, VALIDATION_ONE_IN)) == validation
-            ]
-            for name, examples in read_sets(data).items()
-        }
+        self.sets, self.graded = Sets(), list[Example]()
+        for name, examples in read_sets(data).items():
+            is_held_out = name in HELD_OUT_SETS
+            ours = [each for each in examples if (is_held_out or held_out(each.text, VALIDATION_ONE_IN)) == validation]
+            better = {each.text: each for each in graded(name, ours, POSTS.get(name, Scale()).trust)}
+            self.graded += better.values()
+            # Validation is judged by people's labels alone.
+            self.sets[name] = [each for each in ours if each.labels and (validation or each.text not in better)]
         self.marker = Marker(self._rng)
         frames = {language: Frames(language, self._keeps_line) for language in languages()}
         self.composers = {language: Composer(language, frames, self.marker.slogans, self._rng) for language in frames}
@@ -53,18 +49,14 @@ class Curriculum:
             for hateful, count in zip((True, False), counts, strict=True)
             for example in islice(self._posts(name, hateful), count)
         ]
+        posts += self.graded * stage.graded
         hateful = self.marker.find([example for example in posts if example.is_hateful])
         posts = [*map(self.marker.with_targets, hateful), *(example for example in posts if not example.is_hateful)]
-        return [*map(self._varied, posts), *self.drawn(stage.made)]
+        written = [each for _ in range(stage.written) for one in self.composers.values() for each in one.written()]
+        return [*map(self._varied, posts), *written, *self.drawn(stage.made)]
 
     def drawn(self, counts: Mapping[str, int]) -> list[Example]:
         return [example for name, count in counts.items() for example in islice(self.made(name), count)]
-
-    def harmless(self, count: int) -> list[Example]:
-        """Texts among which to look for false alarms: `count` from the sets, and as many short translations."""
-        clean = [example for name in _CLEAN_SETS for example in self.sets[name] if not example.is_hateful]
-        short = (example for example in self.made("translations") if len(example.text) < _SHORT * 0.7)
-        return [*self._rng.sample(clean, count), *(replace(each, translation="") for each in islice(short, count))]
 
     def made(self, name: str) -> Iterator[Example]:
         """An endless supply from one maker, or from one language's frames."""
@@ -153,7 +145,7 @@ class Curriculum:
 
     @cached_property
     def _english(self) -> list[Example]:
-        return [example for examples in self.sets.values() for example in examples if example.language == "en"]
+        return [each for examples in (*self.sets.values(), self.graded) for each in examples if each.language == "en"]
 
     @cached_property
     def _everyday(self) -> list[Example]:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 # Lower layers learn more slowly, since they hold what the languages share.
 _LAYER_DECAY = 0.92
-_HEAD_RATE, _WORD_RATE = 4.0, 4.0
+_HEAD_RATE, _WORD_RATE = 4.0, 10.0
 _WARM_UP_STEPS = 120
 _QUESTION_WEIGHTS = {"hate": 1.0, "about": 0.15} | dict.fromkeys(KINDS, 0.35) | dict.fromkeys(GROUPS, 0.2)
 _POST_WEIGHTS = torch.tensor([_QUESTION_WEIGHTS[question] for question in POST_QUESTIONS])

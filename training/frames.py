@@ -35,7 +35,11 @@ class Frame(NamedTuple):
     @property
     def variety(self) -> int:
         """How many more times it is worth drawing than a line that is always the same."""
-        return 1 + min(3, len(_WORD_LIST.findall(self.line))) * 3
+        return 1 + (not self.is_whole_post) + min(3, len(_WORD_LIST.findall(self.line))) * 2
+
+    @property
+    def is_whole_post(self) -> bool:
+        return not (self.slots or self.is_pair or _WORD_LIST.search(self.line))
 
     @property
     def slots(self) -> set[str]:

@@ -16,21 +16,24 @@ Row = dict[str, str]
 
 
 class Scale(NamedTuple):
-    """The chance of hate that each of a set's labels stands for. None leaves such rows out."""
+    """The chance of hate that each of a set's labels stands for. None leaves such rows unlabelled."""
 
     hate: float | None = 0.97
     offensive: float | None = None
     not_hate: float | None = 0.01
     weight: float = 1.0
+    trust: float = 0.4  # the label's share in a row that also has a model's grade
 
 
 POSTS = {
-    "en/ghc": Scale(0.92, 0.15, 0.02),
+    "en/ghc": Scale(0.92, 0.15, 0.02, trust=0.5),
     "en/cad": Scale(0.92, 0.08, 0.02),
     "en/isca_antisemitism": Scale(0.85, None, 0.04, 0.8),
     "en/sbic": Scale(0.95, 0.2, 0.02),
-    "en/mhs_binary": Scale(0.85, None, 0.12, 0.5),
-    "en/edos": Scale(0.9, None, 0.1, 0.7),
+    "en/mhs_binary": Scale(0.85, None, 0.12, 0.5, trust=0.1),
+    "en/edos": Scale(0.9, None, 0.1, 0.7, trust=0.2),
+    "en/mlma": Scale(0.8, None, 0.12, 0.5, trust=0.1),
+    "en/uli": Scale(0.85, 0.5, 0.15, 0.5, trust=0.1),
     "en/reddit_misogyny": Scale(),
     "en/dynahate_extra": Scale(),
     "en/hatexplain_targets": Scale(0.98, 0.6, 0.15, 0.7),
@@ -38,12 +41,12 @@ POSTS = {
     "en/fox_comments": Scale(),
     "en/wiki_identity": Scale(),
     "de/gahd": Scale(),
-    "de/germeval2018": Scale(0.7, 0.12, 0.03, 0.6),
+    "de/germeval2018": Scale(0.7, 0.12, 0.03, 0.6, trust=0.2),
     "de/iwg_refugees": Scale(),
-    "fr/mlma": Scale(0.8, None, 0.12, 0.6),
-    "ar/mlma": Scale(0.85, 0.5, 0.08, 0.7),
-    "ar/ordinary_afrisenti": Scale(not_hate=0.05, weight=0.6),
-    "hi/uli": Scale(0.85, 0.5, 0.15, 0.6),
+    "fr/mlma": Scale(0.8, None, 0.12, 0.6, trust=0.1),
+    "ar/mlma": Scale(0.85, 0.5, 0.08, 0.7, trust=0.2),
+    "ar/ordinary_afrisenti": Scale(not_hate=0.05, weight=0.6, trust=0),
+    "hi/uli": Scale(0.85, 0.5, 0.15, 0.6, trust=0.1),
     "pt/toldbr": Scale(0.9, 0.1),
     "pt/tupy": Scale(0.92, 0.2, 0.04, 0.8),
     "ko/kmhas": Scale(0.92, 0.2, 0.03),
@@ -122,7 +125,7 @@ _NAMES = ("Sam", "Alex", "Maria", "John", "Aisha", "David", "Priya", "Jamal", "C
 
 
 def read_sets(data: Path) -> Sets:
-    """Every set of labelled posts or harmless text that may train the model, by name."""
+    """Every set of labelled posts or harmless text that may train the model, by name. A row may have no label."""
     kinds = {
         row["text"]: _KINDS.get(row.get("kind") or row.get("type", ""), {})
         for name in ("training/kinds_edos", "training/kinds_ghc", "labelled/latent_hatred/train")
@@ -168,9 +171,8 @@ def _posts(data: Path, name: str, scale: Scale) -> Iterator[Example]:
         text, hate = row["text"], getattr(scale, row["label"])
         if name == "en/hatexplain_targets" and row["label"] != "hate" and _IN_GROUP.search(text):
             hate = 0.1 if row["label"] == "not_hate" else None
-        if hate is not None:
-            language = "hi-Latn" if name.startswith("hi/") and not _DEVANAGARI.search(text) else name.partition("/")[0]
-            yield _example(text, language, hate, scale.weight, row.get("target", ""))
+        language = "hi-Latn" if name.startswith("hi/") and not _DEVANAGARI.search(text) else name.partition("/")[0]
+        yield _example(text, language, hate, scale.weight, row.get("target", ""))
 
 
 def _labelled(data: Path) -> Sets:
@@ -193,7 +195,7 @@ def _labelled(data: Path) -> Sets:
             for statement in sorted({row["implied"] for row in latent})
             if _groups(subject := statement.partition(" ")[0]) and not _SYMPATHY.search(statement)
         ],
-        "en/davidson": [example for row in rows(data, "labelled/davidson") if (example := _davidson(row))],
+        "en/davidson": list(map(_davidson, rows(data, "labelled/davidson"))),
         "en/everyday": [
             Example.of(row["text"], "en", {"hate": 0.0, "about": 0.0})
             for row in rows(data, "labelled/everyday_reddit")
@@ -213,7 +215,9 @@ def _about(data: Path, name: str) -> Iterator[Example]:
         yield Example.of(row["text"], row["language"], {"hate": 0.0, **about})
 
 
-def _example(text: str, language: str, hate: float, weight: float, target: str) -> Example:
+def _example(text: str, language: str, hate: float | None, weight: float, target: str) -> Example:
+    if hate is None:
+        return Example.of(text, language, {})
     groups = _groups(target) if hate > 0.5 else set()
     return Example.of(text, language, {"hate": hate} | (only(groups, GROUPS) if groups else {}), weight)
 
@@ -222,13 +226,13 @@ def _groups(target: str) -> set[str]:
     return {group for group, pattern in _TARGETS.items() if re.search(pattern, target.lower())} if target else set()
 
 
-def _davidson(row: Row) -> Example | None:
+def _davidson(row: Row) -> Example:
     """This set over-labels African American English, so its hate counts only where there is a slur."""
     text = row["text"]
     if SLURS.search(text):
-        return _example(text, "en", 0.95, 0.7, "") if row["label"] == "hate" and not _IN_GROUP.search(text) else None
+        return _example(text, "en", 0.95 if row["label"] == "hate" and not _IN_GROUP.search(text) else None, 0.7, "")
     if row["label"] == "hate" or (row["label"] == "offensive" and _SEXIST.search(text)):
-        return None
+        return Example.of(text, "en", {})
     return Example.of(text, "en", {"hate": 0.0 if row["label"] == "neither" else 0.08, "about": 0.0}, 0.7)
 
 

@@ -14,10 +14,10 @@ class Stage(NamedTuple):
     """How many hateful and harmless examples each public set gives."""
     made: Mapping[str, int]
     """How many examples each maker gives."""
-    mined: int = 0
-    """How many harmless texts to search for false alarms."""
-    sifted: Mapping[str, int] = {}
-    """How many more examples each maker gives, of which mostly the hard ones are kept."""
+    graded: int = 0
+    """How many times it goes through the rows that have a model's grade."""
+    written: int = 0
+    """And through the model-written posts that have no slots."""
 
 
 # Never trained on, so that choices rest on whole sources that the model has not met.
@@ -137,11 +137,4 @@ _MADE_PLAIN = dict.fromkeys(languages(), 900) | {"en": 33_000, "hi": 3200, "ar":
 _MADE_PLAIN |= {"translations": 1500, "retargeted": 1500, "testimony": 1200, "replies": 700, "decoded_posts": 300}
 _MADE_PLAIN |= {"written_senses": 3000, "codes_for_names": 1500, "real_senses": 300}
 
-STAGES = (
-    Stage("public", (1.6e-4, 1.4e-4), _PUBLIC, {"translations": 2500, "somali_translations": 2500}),
-    Stage("composed", (1.4e-4, 1.1e-4), _LATER, _MADE),
-    Stage("broader", (1.1e-4, 7e-5), _LATER, _MADE | {"en": 20_000}, mined=10_000),
-    Stage("mined", (7e-5, 3.5e-5), _LATE, _MADE_LATE, 12_000, _SIFTED),
-    Stage("sifted", (4e-5, 0.0), _LATE, _MADE_LATE, 18_000, _SIFTED),
-    Stage("plain", (4e-5, 0.0), _PLAIN, _MADE_PLAIN),
-)
+STAGES = ()

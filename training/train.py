@@ -26,13 +26,13 @@ def train(data: Path, checkpoints: Path) -> Learner:
     checkpoints.mkdir(parents=True, exist_ok=True)
     for stage in STAGES:
         # Drawn for a finished stage too, so that the next one carries on through each set.
-        examples, harmless = curriculum.examples(stage), curriculum.harmless(stage.mined)
+        examples = curriculum.examples(stage)
         if (checkpoint := checkpoints / f"{stage.name}.pt").exists():
             learner.load(checkpoint)
             continue
         examples = [each for each in examples if len(each.text) < _SURELY_FITS or fits(each, learner.tokenizer)]
         rng = random.Random(stage.name)
-        examples += false_alarms(learner, harmless) + mostly_hard(learner, curriculum.drawn(stage.sifted), rng)
+        examples = mostly_hard(learner, examples, rng)
         rng.shuffle(examples)
         log.info("stage %s: %d examples", stage.name, len(examples))
         learner.learn(examples, stage.rates)
