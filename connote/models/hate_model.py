@@ -155,10 +155,12 @@ class HateModel(Encoder):
             yield (*runtime.opening, *tokens.parent_ids, *tokens.ids[window], *runtime.closing), window
 
     def _run(self, ids: tuple[int, ...]) -> Iterator[Answers]:
-        states = np.array([ids], np.int64)
-        for block, session in zip(self.heads.blocks, self._runtime.sessions, strict=True):
+        """Each block's answers. Those on the post are the mean over its heads so far, which errs less than any one."""
+        states, total = np.array([ids], np.int64), np.float32(0)
+        for depth, (block, session) in enumerate(zip(self.heads.blocks, self._runtime.sessions, strict=True), 1):
             states, post, tokens = session.run(None, {"input": states})
-            yield Answers(block, post[0], tokens[0], states[0])
+            total = total + post[0]
+            yield Answers(block, total / depth, tokens[0], states[0])
 
     def _has_plain_senses(self, answers: Answers, ids: tuple[int, ...]) -> bool:
         terms = (at for at, token in enumerate(ids) if token == self._term_mark)

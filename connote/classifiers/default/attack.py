@@ -1,10 +1,11 @@
 """From the model's reading of a hateful post to whom it attacks, how, and in which words."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from connote.classifiers.default.senses import points_to
-from connote.classifiers.default.wordings import Wording, trimmed
+from connote.classifiers.default.wordings import Wording, sentence_numbers, trimmed
 from connote.classifiers.verdict import Span
 from connote.models.hate_model import ATTACKED, SPAN, Reading
 from connote.retrieval.graph import Graph
@@ -13,6 +14,7 @@ from connote.retrieval.mention import LIKELY, Mention
 _LIKELY_KIND, _LIKELY_GROUP = 0.3, 0.35  # on a post that is known to attack someone, in some way
 _POSSIBLE_GROUP = 0.05  # enough where no group is likelier, and the post points to this one
 _MOST_SPANS = 20
+_SUSPECT_WITHIN = float(__import__("os").environ.get("SW",2))  # of the highest logit
 
 
 def targets_of(
@@ -52,3 +54,11 @@ def spans_of(text: str, wording: Wording, reading: Reading) -> tuple[Span, ...]:
         is_next = joined and joined[-1].end == clause.start
         joined.append(Span(joined.pop().start if is_next else clause.start, clause.end))
     return tuple(filter(None, (trimmed(text, span) for span in joined[:_MOST_SPANS])))
+
+
+def suspect_sentences(text: str, wording: Wording, reading: Reading) -> Wording:
+    """The wording from the first to the last sentence that may carry an attack."""
+    sentences, logits = sentence_numbers(text, wording.clauses), reading.pieces[:, SPAN].tolist()
+    floor = max((logit for logit in logits if not math.isnan(logit)), default=0) - _SUSPECT_WITHIN
+    suspect = [sentence for sentence, logit in zip(sentences, logits, strict=True) if logit >= floor] or sentences
+    return wording.part(slice(sentences.index(suspect[0]), bisect_right(sentences, suspect[-1])))

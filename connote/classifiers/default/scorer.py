@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from connote.classifiers.default.attack import kinds_of, spans_of, targets_of
+from connote.classifiers.default.attack import kinds_of, spans_of, suspect_sentences, targets_of
 from connote.classifiers.default.marking import decoded, masked
 from connote.classifiers.default.scores import PLAUSIBLE, SURE, Scores
 from connote.classifiers.default.senses import is_only_alleged, weigh_senses
@@ -25,6 +25,7 @@ from connote.text.links import without_addresses
 
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
+_NEAR_MISS, _MAY_BE_ABOUT_HATE = float(__import__("os").environ.get("NM",0.05)), float(__import__("os").environ.get("AB",0.3))
 _LONGEST_DEPENDENT_REPLY = 160  # characters; a longer reply says enough on its own
 _LONG_POST = 600
 _PARENT_LENGTH = 300
@@ -65,6 +66,7 @@ class ModelScorer:
         self._add_parents(cases, graph)
         self._read([(case, "written", self._as_written(case)) for case in cases])
         self._read([(case, *way) for case in cases for way in self._decodings(case, graph).items()])
+        self._read_closely(cases)
         return [self._scores(case, graph) for case in cases]
 
     def _case(self, context: Context) -> _Case:
@@ -126,6 +128,23 @@ class ModelScorer:
         for (case, way, wording, parent), reading in zip(jobs, self.model.judge(passages), strict=True):
             if way not in case.reads or case.reads[way].reading.hate < min(reading.hate, LIKELY):
                 case.reads[way] = Read(wording, reading, bool(parent))
+
+    def _read_closely(self, cases: Sequence[_Case]) -> None:
+        """A greeting or a signature softens an attack, so a near miss is read again with its suspect sentences alone.
+
+        Talk about hate is not, since there the other sentences are what clears it.
+        """
+        jobs = [
+            (case, way, suspect)
+            for case in cases
+            for way, (wording, reading, with_parent) in case.reads.items()
+            if _NEAR_MISS <= reading.hate < LIKELY and reading.about_hate < _MAY_BE_ABOUT_HATE and not with_parent
+            if (suspect := suspect_sentences(case.context.text, wording, reading)) != wording
+        ]
+        passages = [Passage(wording.pieces, case.language) for case, _, wording in jobs]
+        for (case, way, wording), reading in zip(jobs, self.model.judge(passages), strict=True):
+            if reading.hate > case.reads[way].reading.hate:
+                case.reads[way] = Read(wording, reading, with_parent=False)
 
     def _scores(self, case: _Case, graph: Graph) -> Scores:
         context, is_readable = case.context, self.model.reads(case.context.language)

@@ -27,6 +27,9 @@ class Wording:
     clauses: tuple[Span, ...]
     mentions: tuple[Mention | None, ...]
 
+    def part(self, places: slice) -> "Wording":
+        return Wording(self.pieces[places], self.clauses[places], self.mentions[places])
+
 
 def clauses_of(text: str) -> list[Span]:
     ends = [0, *(found.end() for found in _CLAUSE_END.finditer(text)), len(text)]
@@ -35,9 +38,14 @@ def clauses_of(text: str) -> list[Span]:
 
 def sentences_with(mentions: Sequence[Mention], text: str, clauses: Sequence[Span]) -> list[Span]:
     """The clauses of those sentences that hold a mention."""
+    wanted = set(sentence_numbers(text, mentions))
+    return [clause for clause, number in zip(clauses, sentence_numbers(text, clauses), strict=True) if number in wanted]
+
+
+def sentence_numbers(text: str, places: Sequence[Span] | Sequence[Mention]) -> list[int]:
+    """The sentence in which each starts."""
     ends = [found.end() for found in _SENTENCE_END.finditer(text)]
-    wanted = {bisect_right(ends, mention.start) for mention in mentions}
-    return [clause for clause in clauses if bisect_right(ends, clause.start) in wanted]
+    return [bisect_right(ends, place.start) for place in places]
 
 
 def by_script(text: str, clause: Span) -> Iterator[Span]:
