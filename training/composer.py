@@ -183,7 +183,7 @@ class Composer:
         groups = {*frame.groups, *(slogan.groups if "slogan" in slots else ())}
         groups |= {target.name.group} if is_aimed and self._is_open(frame) else set()
         groups |= {slur.name.group} if slots & {"slur", "slurs"} else set()
-        labels = {"hate": HATEFUL} | (only(groups, GROUPS) if groups else {})
+        labels = {"hate": HATEFUL, "about": 0.0} | (only(groups, GROUPS) if groups else {})
         kinds = slogan.kinds if "slogan" in slots else frame.kinds
         labels |= only(kinds, KINDS) | {"slur": float(has_slur or "slur" in kinds)}
         # A heading that lists several kinds or groups does not say which of them each line has.

@@ -15,11 +15,13 @@ from training.mentions import Found, Marker
 from training.public_sets import POSTS, Scale, Sets, read_sets, read_translations
 from training.recipe import HELD_OUT_SETS, VALIDATION_ONE_IN, Stage
 from training.replies import Replies
+from training.romanise import romanised
 from training.variations import padded
 
 _SHORT = 130  # characters
 _ANCHORED_SHARE = 0.04
 _PADDED_SHARE = 0.18
+_ROMANISED_SHARE = 0.6
 _BLUNT_SETS = ("en/dynahate", "en/dynahate_extra", "en/toxigen", "en/implied")
 
 
@@ -53,7 +55,8 @@ class Curriculum:
         hateful = self.marker.find([example for example in posts if example.is_hateful])
         posts = [*map(self.marker.with_targets, hateful), *(example for example in posts if not example.is_hateful)]
         written = [each for _ in range(stage.written) for one in self.composers.values() for each in one.written()]
-        return [*map(self._varied, posts), *written, *self.drawn(stage.made)]
+        drawn = [*map(self._varied, posts), *written, *self.drawn(stage.made)]
+        return [self._at_times_romanised(example) for example in drawn]
 
     def drawn(self, counts: Mapping[str, int]) -> list[Example]:
         return [example for name, count in counts.items() for example in islice(self.made(name), count)]
@@ -76,6 +79,10 @@ class Curriculum:
             return replace(post, translation=post.text)
         return self._at_times_padded(post)
 
+    def _at_times_romanised(self, example: Example) -> Example:
+        is_chosen = example.language == "hi" and self._rng.random() < _ROMANISED_SHARE
+        return romanised(example, self._rng) if is_chosen else example
+
     def _at_times_padded(self, post: Example) -> Example:
         """Real comments pad a post in English, and up to a window's worth of them."""
         if self._rng.random() > _PADDED_SHARE or len(post.text) > _SHORT:
@@ -87,6 +94,10 @@ class Curriculum:
 
     def _translations(self) -> Iterator[Example]:
         return _dealt(read_translations(self._data, set(self.composers) - {"so"}), "translations")
+
+    def _hindi_translations(self) -> Iterator[Example]:
+        short = (example for example in read_translations(self._data, {"hi"}) if len(example.text) < _SHORT)
+        return (romanised(example, self._rng) for example in _dealt(short, "hindi_translations"))
 
     def _somali_translations(self) -> Iterator[Example]:
         return _dealt(read_translations(self._data, {"so"}), "somali_translations")

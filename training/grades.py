@@ -33,6 +33,10 @@ def graded(name: str, examples: Iterable[Example], trust: float) -> Iterator[Exa
 
 def _with_grade(example: Example, chance: float, letters: str, trust: float) -> Example:
     labels = {"hate": chance + trust * (example.labels.get("hate", chance) - chance)}
+    if chance:  # talk about hate is graded 0
+        labels["about"] = 0.0
+    elif "about" in example.labels:
+        labels["about"] = example.labels["about"]
     if letters:
         groups = {_GROUPS[letter] for letter in letters if letter in _GROUPS}
         groups |= {group for group in GROUPS if example.labels.get(group) and group != "white-people"}

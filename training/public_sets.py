@@ -65,6 +65,8 @@ ABOUT = (
 # Sets that tell of persecution or answer hate, and do not merely name a group.
 _TESTIMONY = {"first_person_books", "nuremberg_witnesses", "state_dept", "crowdcounter"}
 
+_SELDOM_ABOUT_HATE = 0.15  # the chance for a harmless post of a set that does not say
+
 # How the sets name their targets.
 _TARGETS = {
     "jewish-people": r"jew|holocaust",
@@ -139,7 +141,7 @@ def read_sets(data: Path) -> Sets:
 def read_translations(data: Path, languages: set[str]) -> list[Example]:
     """News and everyday sentences, which are also most languages' only real harmless text."""
     return [
-        replace(Example.of(row["text"], row["language"], {"hate": 0.0}, 0.5), translation=row["en"])
+        replace(Example.of(row["text"], row["language"], {"hate": 0.0, "about": 0.0}, 0.5), translation=row["en"])
         for name in ("flores_sib200", "ntrex", "tatoeba", "tico19")
         for row in rows(data, f"training/parallel/{name}")
         if row["language"] in languages
@@ -219,7 +221,8 @@ def _example(text: str, language: str, hate: float | None, weight: float, target
     if hate is None:
         return Example.of(text, language, {})
     groups = _groups(target) if hate > 0.5 else set()
-    return Example.of(text, language, {"hate": hate} | (only(groups, GROUPS) if groups else {}), weight)
+    labels = {"hate": hate, "about": _SELDOM_ABOUT_HATE * (1 - hate)}
+    return Example.of(text, language, labels | (only(groups, GROUPS) if groups else {}), weight)
 
 
 def _groups(target: str) -> set[str]:
