@@ -15,6 +15,7 @@ HATEFUL, HARMLESS = 0.99, 0.0
 UNPROTECTED = ("people", "things")
 # The groups that are attacked most get most of the examples.
 _SHARES = dict.fromkeys(GROUPS[:9], 3.0) | {"lgbt-people": 1.0, "other": 5.0}
+_MIXED_WITH_ENGLISH = ("so", "so", "hi-Latn", "id")
 _QUOTATION_MARKS = '"“”„«»「」'
 
 
@@ -161,6 +162,8 @@ class Composer:
             return Target(self._invented("other"), Mark.GROUP)
         group = self.rng.choices(self._groups, [_SHARES.get(group, 0.8) for group in self._groups])[0]
         name = self._in_english(group) if roll < 0.09 else self._name(group)
+        if self.language == "en" and roll > 0.95:
+            return Target(self._local_name())
         return Target(name, Mark.GROUP if group == "other" and self.rng.random() < 0.3 else Mark.NONE)
 
     def _example(self, frame: Frame, target: Target, hostile: bool) -> Example:
@@ -224,6 +227,12 @@ class Composer:
         names = self._all_frames["en"].names
         english = self.rng.choice(names[group][:3] if group in GROUPS else names["other"])
         return Name(group, dict.fromkeys(self.frames.forms, english.forms["pl"]))
+
+    def _local_name(self) -> Name:
+        """A clan, a caste or a people by its own name, as in posts that mix English with another language."""
+        frames = self._all_frames[self.rng.choice(_MIXED_WITH_ENGLISH)]
+        name = self.rng.choice(frames.names["other"])
+        return Name("other", dict.fromkeys(self.frames.forms, name.forms[frames.forms[0]]))
 
     def _invented(self, group: str) -> Name:
         word = invented_word(self.rng)

@@ -21,7 +21,8 @@ _WIDELY_USED = frozenset(["ar", "de", "en", "es", "fr", "hi", "id", "it", "ko", 
 _MARGIN = 1.5  # in log-likelihood, for each square root of the text's length in bytes
 _MARGIN_OVER_MARKERS = 6.0
 _ENGLISH_MARGIN = 3.0
-_EVERYDAY_ZIPF, _MOSTLY_EVERYDAY = 3.5, 0.66
+_EVERYDAY_ZIPF = 3.5
+_SOMEWHAT_EVERYDAY, _MOSTLY_EVERYDAY = 0.6, 0.66  # shares of a post's words
 _SHORTEST_TELLING = 12  # characters; anything shorter must be all words that are rarer in English
 # Varieties that a short post cannot be told apart from.
 _MACROLANGUAGE = {"ary": "ar", "arz": "ar", "ms": "id", "pcm": "en", "wuu": "zh", "yue": "zh", "nn": "no"}
@@ -87,12 +88,14 @@ def _in_latin_script(words: list[str]) -> str:
     language = _likeliest(text)
     if len(text) < _SHORTEST_TELLING and language != "en" and text.isascii():
         return language if all(everyday_zipf(word, language) > zipf(word) for word in words) else UNDETERMINED
-    if language in _WIDELY_USED:
+    if language not in _WIDELY_USED:
+        markers["ar-Latn"] += sum(bool(_DIGIT_AS_ARABIC_LETTER.search(word)) for word in words)
+        marked = max(markers, key=markers.__getitem__)
+    if marked == "en" or markers[marked] < _SOME_SHARE * len(words):
         return language
-    markers["ar-Latn"] += sum(bool(_DIGIT_AS_ARABIC_LETTER.search(word)) for word in words)
-    marked = max(markers, key=markers.__getitem__)
-    is_hinted = markers[marked] >= _SOME_SHARE * len(words) and marked != "en"
-    return marked if is_hinted and _likeliest(text, _MARGIN_OVER_MARKERS) != language else language
+    if language in _WIDELY_USED:  # which is the identifier's answer for anything that it does not know
+        return language if _everyday_share(text, language) >= _SOMEWHAT_EVERYDAY else marked
+    return language if _likeliest(text, _MARGIN_OVER_MARKERS) == language else marked
 
 
 def _likeliest(text: str, margin: float = _MARGIN) -> str:
