@@ -51,10 +51,10 @@ class Curriculum:
             for hateful, count in zip((True, False), counts, strict=True)
             for example in islice(self._posts(name, hateful), count)
         ]
-        posts += self.graded * stage.graded
+        posts += self.graded
         hateful = self.marker.find([example for example in posts if example.is_hateful])
         posts = [*map(self.marker.with_targets, hateful), *(example for example in posts if not example.is_hateful)]
-        written = [each for _ in range(stage.written) for one in self.composers.values() for each in one.written()]
+        written = [example for composer in self.composers.values() for example in composer.written()]
         drawn = [*map(self._varied, posts), *written, *self.drawn(stage.made)]
         return [self._at_times_romanised(example) for example in drawn]
 
