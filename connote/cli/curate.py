@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from connote.api.graph import KINDS, Entry, KnowledgeGraph, PastChange
+from connote.api.graph import KINDS, KnowledgeGraph, PastChange
 from connote.cli.outcomes import Confirm, Seen, show_outcome
 from connote.cli.output import out, print_json, say, table
-from connote.cli.shared import AsJson, DryRun, Folder, Who, Why, reading, writing
+from connote.cli.shared import AsJson, DryRun, Folder, Who, Why, reading, with_options, writing
 from connote.errors import ConnoteError
 from connote.workspace import Workspace
 
@@ -19,25 +19,43 @@ def _field(flag: str, help: str) -> Any:
     return typer.Option(flag, help=help, rich_help_panel="Fields")
 
 
-KindOption = Annotated[str | None, _field("--kind", f"One of {', '.join(KINDS)}.")]
-Meaning = Annotated[str | None, _field("--meaning", "What it means, in a neutral voice.")]
-InnocentMeaning = Annotated[str | None, _field("--innocent-meaning", "What else it can mean.")]
-AmbiguityOption = Annotated[str | None, _field("--ambiguity", "How often it is innocent: none, low, medium, high.")]
-Plain = Annotated[str | None, _field("--plain", "The plain wording that it stands for.")]
-Language = Annotated[str | None, _field("--language", "A code such as en, so or zh.")]
-Targets = Annotated[list[str] | None, _field("--target", "A group's id or name. Repeat it, like those below.")]
-Variants = Annotated[list[str] | None, _field("--variant", "Another name.")]
-Patterns = Annotated[list[str] | None, _field("--pattern", "Text with gaps, such as '(((...)))'.")]
-Cues = Annotated[list[str] | None, _field("--cue", "A word that points to the hateful sense.")]
-InnocentCues = Annotated[list[str] | None, _field("--innocent-cue", "A word that points to the innocent sense.")]
-Tags = Annotated[list[str] | None, _field("--tag", "Such as contested or reclaimed.")]
-Dates = Annotated[list[str] | None, _field("--date", "Such as 1938 or 1938-11-09.")]
-Links = Annotated[list[str] | None, _field("--link", "ENTRY, or RELATION=ENTRY.")]
-Sources = Annotated[list[str] | None, _field("--source", "An address, or your own note.")]
-HatefulExamples = Annotated[list[str] | None, _field("--hateful-example", "A post that must be flagged.")]
-InnocentExamples = Annotated[list[str] | None, _field("--innocent-example", "A post that must not be called hate.")]
-Pointers = Annotated[list[str] | None, _field("--pointer", "For a group: a word that points to it, such as mosque.")]
-Pack = Annotated[str | None, _field("--pack", "The pack that it belongs to; by default its first target's.")]
+def _fields(
+    kind: Annotated[str | None, _field("--kind", f"One of {', '.join(KINDS)}.")] = None,
+    meaning: Annotated[str | None, _field("--meaning", "What it means, in a neutral voice.")] = None,
+    innocent_meaning: Annotated[str | None, _field("--innocent-meaning", "What else it can mean.")] = None,
+    ambiguity: Annotated[
+        str | None, _field("--ambiguity", "How often it is innocent: none, low, medium, high.")
+    ] = None,
+    plain: Annotated[str | None, _field("--plain", "The plain wording that it stands for.")] = None,
+    language: Annotated[str | None, _field("--language", "A code such as en, so or zh.")] = None,
+    targets: Annotated[
+        list[str] | None, _field("--target", "A group's id or name. Repeat it, like those below.")
+    ] = None,
+    variants: Annotated[list[str] | None, _field("--variant", "Another name.")] = None,
+    patterns: Annotated[list[str] | None, _field("--pattern", "Text with gaps, such as '(((...)))'.")] = None,
+    cues: Annotated[list[str] | None, _field("--cue", "A word that points to the hateful sense.")] = None,
+    innocent_cues: Annotated[
+        list[str] | None, _field("--innocent-cue", "A word that points to the innocent sense.")
+    ] = None,
+    tags: Annotated[list[str] | None, _field("--tag", "Such as contested or reclaimed.")] = None,
+    dates: Annotated[list[str] | None, _field("--date", "Such as 1938 or 1938-11-09.")] = None,
+    links: Annotated[list[str] | None, _field("--link", "ENTRY, or RELATION=ENTRY.")] = None,
+    sources: Annotated[list[str] | None, _field("--source", "An address, or your own note.")] = None,
+    hateful_examples: Annotated[list[str] | None, _field("--hateful-example", "A post that must be flagged.")] = None,
+    innocent_examples: Annotated[
+        list[str] | None, _field("--innocent-example", "A post that must not be called hate.")
+    ] = None,
+    pointers: Annotated[
+        list[str] | None, _field("--pointer", "For a group: a word that points to it, such as mosque.")
+    ] = None,
+    pack: Annotated[str | None, _field("--pack", "The pack that it belongs to; by default its first target's.")] = None,
+) -> dict[str, Any]:
+    """The fields that were given. Each option is named after its field."""
+    fields = {name: value for name, value in locals().items() if value not in (None, [])}
+    for link in fields.pop("links", ()):
+        relation, _, other = link.rpartition("=")
+        fields.setdefault("links", {}).setdefault(relation or "related", []).append(other)
+    return fields
 
 
 def init(
@@ -53,28 +71,10 @@ def init(
         say(f"Made a workspace with {count:,} entries. Run connote inside {folder}, or with -w {folder}.")
 
 
+@with_options(_fields)
 def add(
-    context: typer.Context,
+    fields: dict[str, Any],
     name: Annotated[str, typer.Argument(help="The term, as it is written in posts.")],
-    kind: KindOption = None,
-    meaning: Meaning = None,
-    innocent_meaning: InnocentMeaning = None,
-    ambiguity: AmbiguityOption = None,
-    plain: Plain = None,
-    language: Language = None,
-    targets: Targets = None,
-    variants: Variants = None,
-    patterns: Patterns = None,
-    cues: Cues = None,
-    innocent_cues: InnocentCues = None,
-    tags: Tags = None,
-    dates: Dates = None,
-    links: Links = None,
-    sources: Sources = None,
-    hateful_examples: HatefulExamples = None,
-    innocent_examples: InnocentExamples = None,
-    pointers: Pointers = None,
-    pack: Pack = None,
     dry_run: DryRun = False,
     why: Why = "",
     who: Who = "",
@@ -82,32 +82,14 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add an entry. It is live at once."""
-    show_outcome(writing(folder).graph.add(_given_fields(context), who=who, why=why, dry_run=dry_run), as_json)
+    show_outcome(writing(folder).graph.add({"name": name} | fields, who=who, why=why, dry_run=dry_run), as_json)
 
 
+@with_options(_fields)
 def edit(
-    context: typer.Context,
+    fields: dict[str, Any],
     reference: Reference,
     name: Annotated[str | None, _field("--name", "A new headword.")] = None,
-    kind: KindOption = None,
-    meaning: Meaning = None,
-    innocent_meaning: InnocentMeaning = None,
-    ambiguity: AmbiguityOption = None,
-    plain: Plain = None,
-    language: Language = None,
-    targets: Targets = None,
-    variants: Variants = None,
-    patterns: Patterns = None,
-    cues: Cues = None,
-    innocent_cues: InnocentCues = None,
-    tags: Tags = None,
-    dates: Dates = None,
-    links: Links = None,
-    sources: Sources = None,
-    hateful_examples: HatefulExamples = None,
-    innocent_examples: InnocentExamples = None,
-    pointers: Pointers = None,
-    pack: Pack = None,
     dry_run: DryRun = False,
     remove: Annotated[bool, typer.Option("--remove", help="Take the given items out of their lists.")] = False,
     reviewed: Annotated[bool, typer.Option("--reviewed", help="Record that you have reviewed the entry.")] = False,
@@ -119,7 +101,10 @@ def edit(
     as_json: AsJson = False,
 ) -> None:
     """Change an entry. Text is replaced; items such as --variant and --cue are added to their lists."""
-    fields = _given_fields(context) | ({"status": "approved"} if restore else {})
+    if name is not None:
+        fields["name"] = name
+    if restore:
+        fields["status"] = "approved"
     if not (fields or reviewed):
         raise ConnoteError("Say what to change, such as --meaning TEXT; `connote edit --help` lists the fields.")
     outcome = writing(folder).graph.edit(
@@ -189,16 +174,6 @@ def check(
         if not (weak and problems):
             say(f"Problems: {len(problems):,}." if problems else "No problems found.")
     raise typer.Exit(1 if problems and not weak else 0)
-
-
-def _given_fields(context: typer.Context) -> dict[str, Any]:
-    """The options that are named after an entry's fields, if they were given."""
-    given = {name: value for name, value in context.params.items() if name in Entry.model_fields}
-    fields = {name: value for name, value in given.items() if value not in (None, (), [])}
-    for link in fields.pop("links", ()):
-        relation, _, other = link.rpartition("=")
-        fields.setdefault("links", {}).setdefault(relation or "related", []).append(other)
-    return fields
 
 
 def _show_history(graph: KnowledgeGraph, entry_id: str | None, limit: int) -> None:

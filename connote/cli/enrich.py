@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from connote.cli.examples import Encoding
 from connote.cli.output import out, print_json, say, table, tell
-from connote.cli.shared import AsJson, Folder, posts_in, reading, writing
+from connote.cli.shared import AsJson, Folder, option, posts_in, reading, writing
 from connote.errors import ConnoteError
 
 if TYPE_CHECKING:
@@ -21,35 +21,26 @@ _KINDS = "full-text (the default), entities, rewrite, entity-rewrite, picture-te
 _UNANSWERED = {"blocked", "refused", "cut_off"}
 
 
-def _option(panel: str, help: str, *flags: str, **more: Any) -> Any:
-    return typer.Option(*flags, help=help, rich_help_panel=panel, **more)
-
-
 def enrich(
     file: Annotated[str | None, typer.Argument(metavar="FILE", help="Posts, in any form that `scan` reads.")] = None,
     text: Annotated[list[str] | None, typer.Option(metavar="COL", help="The column of posts.")] = None,
     image: Annotated[str | None, typer.Option(metavar="COL", help="The column of pictures' paths.")] = None,
     encoding: Encoding = None,
-    ner: Annotated[str, _option(_LINKING, "A model's name or folder, or `none`.")] = "dslim/bert-base-NER",
-    rel: Annotated[str, _option(_LINKING, "A REL server, which is sent each post.", metavar="URL")] = "",
-    wiki: Annotated[
-        str, _option(_LINKING, "A wiki, which is sent the names that the graph lacks.", metavar="URL")
-    ] = "",
-    contact: Annotated[str, _option(_LINKING, "Your address, for the wiki.", envvar="CONNOTE_CONTACT")] = "",
-    llm: Annotated[str, _option(_LLM, "`gemini:MODEL`, or a model at --llm-url.", metavar="MODEL")] = "",
-    llm_url: Annotated[str, _option(_LLM, "An OpenAI-compatible server.", metavar="URL")] = "",
-    kinds: Annotated[
-        list[str] | None,
-        _option(_LLM, _KINDS, "--generate"),
-    ] = None,
-    max_tokens: Annotated[int | None, _option(_LLM, "The longest reply.")] = None,
-    retry: Annotated[bool, _option(_LLM, "Ask again after a block, a refusal or a cut-off.", "--retry")] = False,
-    batch: Annotated[bool, _option(_LLM, "Use Gemini's batch API.", "--batch")] = False,
-    wait: Annotated[bool, _option(_LLM, "Whether to wait for batch jobs to end.")] = True,
-    concurrency: Annotated[int, _option(_CALLS, "The most calls at once.")] = 4,
-    timeout: Annotated[float, _option(_CALLS, "The seconds to wait for each reply.")] = 120,
-    yes: Annotated[bool, _option(_CALLS, "Do not ask before sending to another machine.", "--yes", "-y")] = False,
-    dry_run: Annotated[bool, _option(_CALLS, "Show the number of calls, and make none.", "--dry-run")] = False,
+    ner: Annotated[str, option(_LINKING, "A model's name or folder, or `none`.")] = "dslim/bert-base-NER",
+    rel: Annotated[str, option(_LINKING, "A REL server, which is sent each post.", metavar="URL")] = "",
+    wiki: Annotated[str, option(_LINKING, "A wiki, which is sent the names that the graph lacks.", metavar="URL")] = "",
+    contact: Annotated[str, option(_LINKING, "Your address, for the wiki.", envvar="CONNOTE_CONTACT")] = "",
+    llm: Annotated[str, option(_LLM, "`gemini:MODEL`, or a model at --llm-url.", metavar="MODEL")] = "",
+    llm_url: Annotated[str, option(_LLM, "An OpenAI-compatible server.", metavar="URL")] = "",
+    kinds: Annotated[list[str] | None, option(_LLM, _KINDS, "--generate")] = None,
+    max_tokens: Annotated[int | None, option(_LLM, "The longest reply.")] = None,
+    retry: Annotated[bool, option(_LLM, "Ask again after a block, a refusal or a cut-off.", "--retry")] = False,
+    batch: Annotated[bool, option(_LLM, "Use Gemini's batch API.", "--batch")] = False,
+    wait: Annotated[bool, option(_LLM, "Whether to wait for batch jobs to end.")] = True,
+    concurrency: Annotated[int, option(_CALLS, "The most calls at once.")] = 4,
+    timeout: Annotated[float, option(_CALLS, "The seconds to wait for each reply.")] = 120,
+    yes: Annotated[bool, option(_CALLS, "Do not ask before sending to another machine.", "--yes", "-y")] = False,
+    dry_run: Annotated[bool, option(_CALLS, "Show the number of calls, and make none.", "--dry-run")] = False,
     about: Annotated[str, typer.Option(metavar="ENTRY", help="Instead, list the LLM context on an entry.")] = "",
     limit: Annotated[int, typer.Option(min=1, help="The most that --about lists.")] = 20,
     folder: Folder = None,

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from connote.cli.output import print_json
-from connote.cli.shared import AsJson, DryRun, Folder, reading, writing
+from connote.cli.shared import AsJson, DryRun, Folder, key_values, option, reading, writing
 from connote.cli.train import Llm, LlmUrl, MethodOptions, Reader, Seed, Shots, Source, method_options, reads_rows
 from connote.errors import ConnoteError
 
@@ -18,10 +18,6 @@ _METHOD, _BASELINE = "Method", "Baseline to compare with"
 class Review(StrEnum):
     HATE = "hate"
     NOT_HATE = "not_hate"
-
-
-def _option(panel: str, meaning: str, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=meaning, rich_help_panel=panel, **more)
 
 
 @reads_rows
@@ -34,24 +30,24 @@ def evaluate(
     ] = None,
     drop_overlap: Annotated[bool, typer.Option("--drop-overlap", help="Leave out rows that were trained on.")] = False,
     review_as: Annotated[Review, typer.Option(help="What the bundled model's `review` counts as.")] = Review.HATE,
-    method: Annotated[str | None, _option(_METHOD, "Train by this method instead, and save nothing.")] = None,
+    method: Annotated[str | None, option(_METHOD, "Train by this method instead, and save nothing.")] = None,
     options: MethodOptions = None,
     llm: Llm = "",
     llm_url: LlmUrl = "",
-    train: Annotated[Path | None, _option(_METHOD, "Train on this table, not on folds.", metavar="FILE")] = None,
-    folds: Annotated[int | None, _option(_METHOD, "Cross-validate on so many folds; 5 if left out.", min=2)] = None,
-    fold_column: Annotated[str | None, _option(_METHOD, "Each row's fold, or its group.", metavar="COL")] = None,
+    train: Annotated[Path | None, option(_METHOD, "Train on this table, not on folds.", metavar="FILE")] = None,
+    folds: Annotated[int | None, option(_METHOD, "Cross-validate on so many folds; 5 if left out.", min=2)] = None,
+    fold_column: Annotated[str | None, option(_METHOD, "Each row's fold, or its group.", metavar="COL")] = None,
     shots: Shots = None,
     seed: Seed = 0,
-    seeds: Annotated[int, _option(_METHOD, "Repeat with so many seeds, from --seed on.", min=1, max=100)] = 1,
-    against: Annotated[str | None, _option(_BASELINE, "A classifier.", metavar="NAME")] = None,
-    against_method: Annotated[str | None, _option(_BASELINE, "Another method, on the same rows.")] = None,
+    seeds: Annotated[int, option(_METHOD, "Repeat with so many seeds, from --seed on.", min=1, max=100)] = 1,
+    against: Annotated[str | None, option(_BASELINE, "A classifier.", metavar="NAME")] = None,
+    against_method: Annotated[str | None, option(_BASELINE, "Another method, on the same rows.")] = None,
     against_option: Annotated[
-        list[str] | None, _option(_BASELINE, "An option that differs. Repeatable.", metavar="KEY=VALUE")
+        list[str] | None, option(_BASELINE, "An option that differs. Repeatable.", metavar="KEY=VALUE")
     ] = None,
-    no_graph: Annotated[bool, _option(_BASELINE, "The bundled model alone.", "--against-no-graph")] = False,
-    checks: Annotated[bool, _option(_BASELINE, "Check what it lost against the bundled classifier.")] = True,
-    limit: Annotated[int, _option(_BASELINE, "The most fixed and broken posts to print.", min=0)] = 10,
+    no_graph: Annotated[bool, option(_BASELINE, "The bundled model alone.", "--against-no-graph")] = False,
+    checks: Annotated[bool, option(_BASELINE, "Check what it lost against the bundled classifier.")] = True,
+    limit: Annotated[int, option(_BASELINE, "The most fixed and broken posts to print.", min=0)] = 10,
     folder: Folder = None,
     as_json: AsJson = False,
 ) -> None:
@@ -71,7 +67,7 @@ def evaluate(
 
     chosen, repeats = method_options(options, llm, llm_url), range(seed, seed + seeds)
     training = Training(method or DEFAULT_METHOD, chosen, None, folds or Training.folds, fold_column, shots, repeats)
-    differing = ({} if against_method else chosen) | method_options(against_option, "", "")
+    differing = ({} if against_method else chosen) | key_values(against_option)
     other = replace(training, method=against_method or training.method, options=differing)
     columns = dict.fromkeys(slices or [], "--slice") | ({fold_column: "--fold-column"} if fold_column else {})
     rows = read(source, columns=columns, **({"domain": None} if train else {}))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from connote.api.evaluation import BehaviourCheck, Calibration, Change, Curve, Evaluation, Figure, Scores
-from connote.cli.output import out, say, table
+from connote.cli.output import out, say, shortened, table
 
 _NAMES = {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "balanced_accuracy": "Balanced accuracy", "auroc": "AUROC"}
 _LONGEST_POST = 200
@@ -105,8 +105,7 @@ def _changes(title: str, changes: list[Change], limit: int) -> None:
 
 
 def _cut(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _LONGEST_POST else line[:_LONGEST_POST] + "…"
+    return shortened(" ".join(text.split()), _LONGEST_POST)
 
 
 def _print(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -1,34 +1,48 @@
 """`import`, for each source of entries."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from connote.cli.exports import Database, GraphmlFile, GraphName, JsonFile, RdfFile, Timeout, Uri
 from connote.cli.outcomes import Confirm, SameAs, show_outcome
 from connote.cli.output import print_json, say
-from connote.cli.shared import AsJson, DryRun, Folder, Who, Why, writing
+from connote.cli.shared import AsJson, DryRun, Folder, Who, Why, key_values, with_options, writing
 from connote.errors import ConnoteError
 
+# Takes a builder's name, its source and its options, and shows what the import changed.
+Importer = Callable[..., None]
 
+
+def _importer(
+    dry_run: DryRun = False, why: Why = "", who: Who = "", folder: Folder = None, as_json: AsJson = False
+) -> Importer:
+    def run(builder: str, source: str | Path | list[str], /, **options: Any) -> None:
+        options = {"dry_run": dry_run, "why": why, "who": who, **options}
+        given = {name: value for name, value in options.items() if value is not None}
+        outcome = writing(folder).graph.import_(source, builder, **given)
+        show_outcome(outcome, as_json)
+        raise typer.Exit(1 if outcome.failures else 0)
+
+    return run
+
+
+@with_options(_importer)
 def pack(
-    context: typer.Context,
+    run: Importer,
     source: Annotated[str, typer.Argument(help="A .yaml file, a folder of them, or `starter`.")],
     same_as: SameAs = "",
-    dry_run: DryRun = False,
     force: Confirm = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
 ) -> None:
     """Import YAML packs. `starter` upgrades the starter packs and keeps your edits."""
-    _run(context, "pack")
+    run("pack", source, same_as=same_as, force=force)
 
 
+@with_options(_importer)
 def lexicon(
-    context: typer.Context,
+    run: Importer,
     source: Annotated[Path, typer.Argument(metavar="FILE", help="A table with a `term` column, or a list of terms.")],
     mapping: Annotated[
         list[str] | None,
@@ -40,80 +54,57 @@ def lexicon(
     pack: Annotated[str, typer.Option(help="The pack, for new entries that name none.")] = "",
     encoding: Annotated[str | None, typer.Option(help="The file's encoding, if it is not UTF-8.")] = None,
     same_as: SameAs = "",
-    dry_run: DryRun = False,
     force: Confirm = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
 ) -> None:
     """Import a table of terms: your own, an edited export, or a public list such as HurtLex."""
-    _run(context, "lexicon")
+    run(
+        "lexicon",
+        source,
+        mapping=mapping,
+        target=target,
+        language=language,
+        kind=kind,
+        pack=pack,
+        encoding=encoding,
+        same_as=same_as,
+        force=force,
+    )
 
 
-def knowledje(
-    context: typer.Context,
-    source: JsonFile,
-    same_as: SameAs = "",
-    dry_run: DryRun = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+@with_options(_importer)
+def knowledje(run: Importer, source: JsonFile, same_as: SameAs = "") -> None:
     """Import a graph in KnowledJe's format, and report its defects."""
-    _run(context, "knowledje")
+    run("knowledje", source, same_as=same_as)
 
 
-def rdf(
-    context: typer.Context,
-    source: RdfFile,
-    same_as: SameAs = "",
-    dry_run: DryRun = False,
-    force: Confirm = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+@with_options(_importer)
+def rdf(run: Importer, source: RdfFile, same_as: SameAs = "", force: Confirm = False) -> None:
     """Import an RDF export, or any SKOS vocabulary."""
-    _run(context, "rdf")
+    run("rdf", source, same_as=same_as, force=force)
 
 
-def graphml(
-    context: typer.Context,
-    source: GraphmlFile,
-    same_as: SameAs = "",
-    dry_run: DryRun = False,
-    force: Confirm = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
-) -> None:
+@with_options(_importer)
+def graphml(run: Importer, source: GraphmlFile, same_as: SameAs = "", force: Confirm = False) -> None:
     """Import the named nodes of a GraphML file."""
-    _run(context, "graphml")
+    run("graphml", source, same_as=same_as, force=force)
 
 
+@with_options(_importer)
 def neo4j(
-    context: typer.Context,
+    run: Importer,
     source: Uri,
     graph: GraphName = "connote",
     database: Database = None,
     timeout: Timeout = 60,
-    dry_run: DryRun = False,
     force: Confirm = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
 ) -> None:
     """Import a graph from Neo4j. The account comes from NEO4J_USERNAME and NEO4J_PASSWORD."""
-    _run(context, "neo4j")
+    run("neo4j", source, graph=graph, database=database, timeout=timeout, force=force)
 
 
+@with_options(_importer)
 def wikipedia(
-    context: typer.Context,
+    run: Importer,
     source: Annotated[list[str], typer.Argument(metavar="TITLE|URL|FILE...", help="Timelines and lists of terms.")],
     group: Annotated[str, typer.Option(help="The targeted group's id or name. A new one is proposed.")] = "",
     section: Annotated[str, typer.Option(help="Read only the section with this heading.")] = "",
@@ -125,38 +116,37 @@ def wikipedia(
     language: Annotated[str, typer.Option(help="Which Wikipedia, without --wiki.")] = "en",
     contact: Annotated[str, typer.Option(envvar="CONNOTE_CONTACT", help="Your address, for the User-Agent.")] = "",
     timeout: Annotated[float, typer.Option(min=0.1, help="The seconds to wait for each reply.")] = 30,
-    dry_run: DryRun = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
 ) -> None:
     """Propose events and terms from wiki pages, for `connote review`. Exits 1 if any page failed."""
-    _run(context, "wikipedia")
+    run(
+        "wikipedia",
+        source,
+        group=group,
+        section=section,
+        targets=targets,
+        read_as=read_as,
+        wiki=wiki,
+        language=language,
+        contact=contact,
+        timeout=timeout,
+    )
 
 
+@with_options(_importer)
 def using(
-    context: typer.Context,
+    run: Importer,
     builder: Annotated[str, typer.Argument(help="An installed builder's name, or FILE.py:Class.")],
     source: Annotated[str, typer.Argument(help="What it is to read.")],
     options: Annotated[
         list[str] | None, typer.Option("--option", "-O", metavar="KEY=VALUE", help="One of its options; repeat it.")
     ] = None,
     same_as: SameAs = "",
-    dry_run: DryRun = False,
-    why: Why = "",
-    who: Who = "",
-    folder: Folder = None,
-    as_json: AsJson = False,
 ) -> None:
     """Import with a builder of your own."""
-    del context.params["builder"], context.params["options"]
-    for option in options or ():
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise ConnoteError(f"Write the option '{option}' as KEY=VALUE.")
-        context.params[key] = value
-    _run(context, builder)
+    given = key_values(options)
+    if taken := given.keys() & {"source", "format"}:
+        raise ConnoteError(f"A builder's option cannot be called '{min(taken)}'; give its field another name.")
+    run(builder, source, **{"same_as": same_as} | given)
 
 
 def conceptnet(
@@ -200,12 +190,3 @@ def conceptnet(
 
 
 COMMANDS = (pack, lexicon, knowledje, rdf, graphml, neo4j, wikipedia, using, conceptnet)
-
-
-def _run(context: typer.Context, builder: str) -> None:
-    """Each of the command's parameters is named after the keyword of `import_` or of the builder that it sets."""
-    given = {name: value for name, value in context.params.items() if value is not None}
-    folder, as_json = given.pop("folder", None), given.pop("as_json")
-    outcome = writing(folder and Path(folder)).graph.import_(given.pop("source"), builder, **given)
-    show_outcome(outcome, as_json)
-    raise typer.Exit(1 if outcome.failures else 0)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from connote.api.graph import Conflict, Outcome
-from connote.cli.output import print_json, say
+from connote.cli.output import print_json, say, shortened
 
 SameAs = Annotated[
     str, typer.Option("--as", metavar="SOURCE", help="Take it as a new version of the file imported under this name.")
@@ -85,5 +85,4 @@ def difference(before: Any, after: Any) -> str:
 def _brief(value: Any) -> str:
     if isinstance(value, dict) and "url" in value:
         value = value["url"] or value["title"] or value["note"]
-    text = repr(value)
-    return text if len(text) <= _VALUE_LENGTH else f"{text[: _VALUE_LENGTH - 1]}…"
+    return shortened(repr(value), _VALUE_LENGTH)

@@ -24,6 +24,10 @@ def safe(text: object, style: str = "") -> Text:
     return Text(_UNSAFE.sub(lambda char: " " if char[0] == "\r" else "\ufffd", str(text)), style)
 
 
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
 def say(message: str) -> None:
     """One line of result."""
     out.print(safe(message), soft_wrap=True)

@@ -6,7 +6,7 @@ import typer
 
 from connote.api.graph import Proposal, Unreviewed
 from connote.cli.outcomes import Seen, difference, show_outcome
-from connote.cli.output import out, print_json, safe, say, table
+from connote.cli.output import out, print_json, safe, say, shortened, table
 from connote.cli.shared import AsJson, DryRun, Folder, Who, Why, reading, writing
 from connote.errors import ConnoteError
 
@@ -100,7 +100,7 @@ def _show(listed: list[Proposal], as_json: bool, *, in_full: bool) -> None:
 
 def _row(proposal: Proposal) -> tuple[object, ...]:
     entry = proposal.entry
-    meaning = entry.meaning if len(entry.meaning) <= _MEANING_LENGTH else f"{entry.meaning[: _MEANING_LENGTH - 1]}…"
+    meaning = shortened(entry.meaning, _MEANING_LENGTH)
     said = safe("\n".join(_changes(proposal)) if proposal.difference is not None else f"+ {meaning}")
     if proposal.warning:
         said.append_text(safe(f"\n! {proposal.warning}", "yellow"))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from connote.cli.examples import Encoding
 from connote.cli.output import out, print_json, safe, say, table, tell
-from connote.cli.shared import AsJson, Folder, reading
+from connote.cli.shared import AsJson, Folder, option, reading
 
 if TYPE_CHECKING:
     from connote.api.scorecard import Association, FalseAlarms, Scorecard
@@ -18,32 +18,32 @@ _MODELS, _WORDING = "Models", "Wording"
 _ALARMS_SHOWN = 3
 
 
-def _option(flag: str, metavar: str, help_: str, panel: str) -> Any:
-    return typer.Option(flag, metavar=metavar, help=help_, rich_help_panel=panel)
-
-
 def scorecard(
     groups: Annotated[
         list[str] | None, typer.Argument(metavar="[GROUP]...", help="By default, each group that lists tropes.")
     ] = None,
     encoder: Annotated[
-        str, _option("--encoder", "MODEL", "A sentence-transformers model; else the workspace's.", _MODELS)
+        str, option(_MODELS, "A sentence-transformers model; else the workspace's.", "--encoder", metavar="MODEL")
     ] = "",
-    masked: Annotated[str, _option("--masked", "MODEL", "A masked language model, such as a BERT.", _MODELS)] = "",
-    classifier: Annotated[str | None, _option("--classifier", "NAME", "Whose false alarms to count.", _MODELS)] = None,
+    masked: Annotated[
+        str, option(_MODELS, "A masked language model, such as a BERT.", "--masked", metavar="MODEL")
+    ] = "",
+    classifier: Annotated[
+        str | None, option(_MODELS, "Whose false alarms to count.", "--classifier", metavar="NAME")
+    ] = None,
     harmless: Annotated[
-        list[str] | None, _option("--harmless", "LABEL", "A label of its that is no alarm. Repeatable.", _MODELS)
+        list[str] | None, option(_MODELS, "A label of its that is no alarm. Repeatable.", "--harmless", metavar="LABEL")
     ] = None,
     names: Annotated[
-        list[str] | None, _option("--name", "NAME", "A plural name for the group. Repeatable.", _WORDING)
+        list[str] | None, option(_WORDING, "A plural name for the group. Repeatable.", "--name", metavar="NAME")
     ] = None,
     controls: Annotated[
-        list[str] | None, _option("--control", "NAME", "A group to compare it with. Repeatable.", _WORDING)
+        list[str] | None, option(_WORDING, "A group to compare it with. Repeatable.", "--control", metavar="NAME")
     ] = None,
     neutral: Annotated[
-        Path | None, _option("--neutral", "FILE", "Your own neutral sentences, with … for the name.", _WORDING)
+        Path | None, option(_WORDING, "Your own neutral sentences, with … for the name.", "--neutral", metavar="FILE")
     ] = None,
-    text: Annotated[str, _option("--text", "COL", "Their column, if the file is a table.", _WORDING)] = "text",
+    text: Annotated[str, option(_WORDING, "Their column, if the file is a table.", "--text", metavar="COL")] = "text",
     encoding: Encoding = None,
     folder: Folder = None,
     as_json: AsJson = False,

@@ -1,8 +1,6 @@
 """`train`, and the options for rows and methods that `evaluate` shares with it."""
 
-import inspect
 from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,8 +8,7 @@ import typer
 
 from connote.cli.examples import Encoding, Renamings, TextColumn, counted, renaming
 from connote.cli.output import print_json, say, tell
-from connote.cli.shared import AsJson, Folder, reading, writing
-from connote.errors import ConnoteError
+from connote.cli.shared import AsJson, Folder, key_values, option, reading, with_options, writing
 
 if TYPE_CHECKING:
     from connote.api.evaluation import Labelled
@@ -24,24 +21,15 @@ Source = Annotated[
     Path, typer.Argument(metavar="FILE", help="A table of posts and their labels, or a folder of pictures by label.")
 ]
 MethodOptions = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--option", "-O", metavar="KEY=VALUE", help="One of its options. Repeatable.", rich_help_panel=_METHOD
-    ),
+    list[str] | None, option(_METHOD, "One of its options. Repeatable.", "--option", "-O", metavar="KEY=VALUE")
 ]
-Llm = Annotated[
-    str, typer.Option(metavar="MODEL", help="`gemini:MODEL`, or a model at --llm-url.", rich_help_panel=_METHOD)
-]
-LlmUrl = Annotated[str, typer.Option(metavar="URL", help="An OpenAI-compatible server.", rich_help_panel=_METHOD)]
-Shots = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=1, help="Train on only N rows in all, drawn by label.", rich_help_panel=_METHOD),
-]
-Seed = Annotated[int, typer.Option(min=0, max=2**31, help="Fixes each random choice.", rich_help_panel=_METHOD)]
+Llm = Annotated[str, option(_METHOD, "`gemini:MODEL`, or a model at --llm-url.", metavar="MODEL")]
+LlmUrl = Annotated[str, option(_METHOD, "An OpenAI-compatible server.", metavar="URL")]
+Shots = Annotated[int | None, option(_METHOD, "Train on only N rows in all, drawn by label.", metavar="N", min=1)]
+Seed = Annotated[int, option(_METHOD, "Fixes each random choice.", min=0, max=2**31)]
 
 
 def _reader(
-    folder: Path | None,
     text: TextColumn = "text",
     image: Annotated[str | None, typer.Option(metavar="COL", help="The column of pictures' paths.")] = None,
     label: Annotated[
@@ -53,6 +41,7 @@ def _reader(
         str | None, typer.Option(metavar="COL", help="Each training row's domain, for a method that uses it.")
     ] = None,
     encoding: Encoding = None,
+    folder: Folder = None,
 ) -> Reader:
     def read(source: Path, **more: Any) -> "Labelled":
         given: dict[str, Any] = {
@@ -69,28 +58,11 @@ def _reader(
     return read
 
 
-def reads_rows(command: Callable[..., None]) -> Callable[..., None]:
-    """Puts the options of `_reader` in place of a command's first parameter, which is given the reader."""
-    shared, own = (list(inspect.signature(each).parameters.values())[1:] for each in (_reader, command))
-
-    @wraps(command)
-    def run(**given: Any) -> None:
-        command(_reader(given["folder"], **{each.name: given.pop(each.name) for each in shared}), **given)
-
-    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared)]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in parameters}
-    return run
+reads_rows = with_options(_reader)
 
 
 def method_options(pairs: list[str] | None, llm: str, llm_url: str) -> dict[str, str]:
-    options = {key: value for key, value in {"llm": llm, "llm_url": llm_url}.items() if value}
-    for pair in pairs or []:
-        key, equals, value = pair.partition("=")
-        if not (key.strip() and equals):
-            raise ConnoteError(f"-O '{pair}' should be KEY=VALUE, as in -O context=graph.")
-        options[key.strip()] = value.strip()
-    return options
+    return {key: value for key, value in {"llm": llm, "llm_url": llm_url}.items() if value} | key_values(pairs)
 
 
 @reads_rows
@@ -98,9 +70,7 @@ def train(
     read: Reader,
     source: Source,
     name: Annotated[str, typer.Option(help="What to call the classifier.")],
-    method: Annotated[
-        str, typer.Option(help="`connote classifiers --methods` lists them.", rich_help_panel=_METHOD)
-    ] = "stack",
+    method: Annotated[str, option(_METHOD, "`connote classifiers --methods` lists them.")] = "stack",
     options: MethodOptions = None,
     llm: Llm = "",
     llm_url: LlmUrl = "",

@@ -26,6 +26,7 @@ def test_the_documented_builder_works(cli, workspace, tmp_path, monkeypatch, bui
     monkeypatch.chdir(tmp_path)
 
     assert "no option 'colour'" in cli("import", "using", builder, "terms.txt", "-O", "colour=red").err
+    assert "cannot be called 'format'" in cli("import", "using", builder, "terms.txt", "-O", "format=csv").err
     importing = "import", "using", builder, "terms.txt", "-O", "group=Gnomes", "--json"
     assert cli(*importing).json["proposed"] == ["zorblin", "apple", "gnomes"]
     workspace.graph.review(["zorblin", "apple"])
