@@ -94,10 +94,11 @@ class Settings(BaseModel):
         for key in values:
             require_setting(key)
         settings = _validated(self.model_dump(exclude_unset=True) | values)
-        if settings.review_threshold > settings.hate_threshold:
+        # The reverse is allowed: `thresholds` brings review down with a hate_threshold that was lowered past it.
+        if values.get("review_threshold") is not None and settings.review_threshold > settings.hate_threshold:
             raise ConnoteError(
                 f"review_threshold ({settings.review_threshold}) cannot be above hate_threshold "
-                f"({settings.hate_threshold}); change the other one first."
+                f"({settings.hate_threshold}); raise that first."
             )
         return settings
 

@@ -37,7 +37,6 @@ def test_a_setting_is_stored_and_can_be_reset(cli, workspace):
         ("alpha", "0,5", "alpha should be a valid number"),
         ("k", "2.5", "k should be a valid integer"),
         ("review_threshold", "0.9", "cannot be above hate_threshold"),
-        ("hate_threshold", "0.1", "cannot be above hate_threshold"),
         ("colour", "red", "no setting 'colour'"),
     ],
 )
@@ -47,6 +46,15 @@ def test_a_bad_value_is_refused_and_changes_nothing(cli, key, value, cause):
     assert run.code == 1
     assert cause in run.err
     assert cli("config", "--json").json == before
+
+
+def test_the_hate_threshold_can_be_lowered_past_calibrated_ones_and_raised_again(cli, workspace):
+    change_settings(workspace.store, hate_threshold=0.85, review_threshold=0.85, code_threshold=0.85)
+    assert cli("config", "hate_threshold", "0.8").out == "0.8\n"
+    assert cli("config", "k", "5").code == 0
+    assert workspace.settings.thresholds()[:2] == (0.8, 0.8)
+    assert cli("config", "hate_threshold", "0.9").code == 0
+    assert workspace.settings.thresholds() == (0.9, 0.85, 0.85)
 
 
 def test_the_starter_packs_have_no_settings_to_change(starter):
