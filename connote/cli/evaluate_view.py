@@ -80,9 +80,11 @@ def _show_curve(curve: Curve) -> None:
 
 
 def _show_behaviour(name: str, checks: Sequence[BehaviourCheck], limit: int) -> None:
+    columns = {name: [each.passed for each in checks], "bundled": [each.bundled_passed for each in checks]}
+    rows = zip(checks, *columns.values(), strict=True)
     _print(
-        ["Checks made from the graph", "Cases", name, "The bundled classifier"],
-        [(each.name, f"{each.cases:,}", f"{each.passed:,}", f"{each.bundled_passed:,}") for each in checks],
+        ["Checks made from the graph", "Cases", *columns],
+        [(each.name, *(f"{count:,}" for count in (each.cases, *passed))) for each, *passed in rows],
     )
     if lost := [text for each in checks for text in each.lost]:
         say(f"\nLost, of those that the bundled classifier gets right: {len(lost):,}")

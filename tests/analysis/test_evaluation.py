@@ -1,10 +1,12 @@
+import re
+
 import numpy as np
 import pytest
 from labelled_posts import posts, written
 from sklearn import metrics
 
 from connote.analysis.evaluation.curves import precision_recall
-from connote.analysis.evaluation.metrics import Answers, confusion, figure, resampled
+from connote.analysis.evaluation.metrics import Answers, Figure, class_figures, confusion, figure, resampled
 from connote.builders.examples import add_example
 from connote.kg import curate
 from connote.kg.changes import Intent
@@ -51,6 +53,13 @@ def test_an_interval_is_as_wide_as_theory_says():
     assert (accuracy.low, accuracy.high) == pytest.approx((accuracy.value - margin, accuracy.value + margin), abs=0.002)
 
 
+def test_missing_all_of_a_few_posts_does_not_prove_that_recall_is_zero():
+    truth, said = np.eye(2, dtype=bool)[[0] * 6 + [1] * 94], np.eye(2, dtype=bool)[[1] * 97 + [0] * 3]
+    answers = Answers(truth, said[None], said[None].astype(float), False)
+    found = class_figures(answers, resampled(answers), 0)
+    assert found == {"precision": Figure(0, 0, 0.5615), "recall": Figure(0, 0, 0.3903), "f1": Figure(0, 0, 0.4605)}
+
+
 def test_a_saved_classifier_with_slices_and_overlap(cli, tmp_path):
     cli("train", written(tmp_path / "train.csv", posts()), "--name", "mine", *QUICK)
     rows = [(*row, "new") for row in NEW] + [(text.upper(), "fine", "old") for text, _ in posts(["hate"])[:4]]
@@ -65,7 +74,7 @@ def test_a_saved_classifier_with_slices_and_overlap(cli, tmp_path):
     assert result["slices"]["age"]["old"]["overall"]["auroc"] is None
     clean = cli("evaluate", test, "--classifier", "mine", "--drop-overlap", "--slice", "age")
     assert "mine on 30 posts" in clean.out
-    assert "1.000 [1.000, 1.000]" in clean.out
+    assert re.search(r"Accuracy +1.000 \[0.886, 1.000\]", clean.out)
 
 
 def test_cross_validation_keeps_copies_in_one_fold(cli, tmp_path):

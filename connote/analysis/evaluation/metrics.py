@@ -1,6 +1,6 @@
 """Figures with bootstrap intervals. A resample is a weight for each row, so a thousand are a few matrix products."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -73,6 +73,26 @@ def proportion(count: int, total: int) -> Figure:
 
     low, high = binomtest(count, total).proportion_ci(method="wilson")
     return Figure(round(count / total, 4), round(float(low), 4), round(float(high), 4))
+
+
+def class_figures(answers: Answers, values: dict[str, Array], label: int) -> dict[str, Figure | None]:
+    """One label's figures, from what `resampled` gave."""
+    truth, said = answers.truth[:, label], answers.said[:, :, label]
+    precision, recall, f1 = (figure(values[name][:, :, label]) for name in BY_CLASS)
+    return {
+        "precision": widened(precision, said.sum() / len(said)),
+        "recall": widened(recall, truth.sum()),
+        # F1 is the share of hits among the rows that have the label or are given it, with each hit counted twice.
+        "f1": widened(f1, (truth | said).sum() / len(said), lambda share: 2 * share / (1 + share)),
+    }
+
+
+def widened(share: Figure | None, rows: float, scale: Callable[[float], float] = float) -> Figure | None:
+    """Resamples of rows that are all right, or all wrong, never differ, so such a share takes Wilson's interval."""
+    if share is None or share.value not in (0, 1) or not (total := round(rows)):
+        return share
+    wilson = proportion(int(share.value) * total, total)
+    return replace(share, low=round(scale(wilson.low), 4), high=round(scale(wilson.high), 4))
 
 
 def confusion(answers: Answers, labels: list[str]) -> dict[str, dict[str, int]]:

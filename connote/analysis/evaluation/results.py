@@ -7,7 +7,7 @@ import numpy as np
 
 from connote.analysis.evaluation.behaviour import BehaviourCheck
 from connote.analysis.evaluation.curves import Curve, precision_recall
-from connote.analysis.evaluation.metrics import BY_CLASS, OVERALL, Answers, Figure, confusion, figure, resampled
+from connote.analysis.evaluation.metrics import OVERALL, Answers, Figure, class_figures, confusion, figure, resampled, widened
 from connote.analysis.evaluation.trials import Trial
 from connote.classifiers.labelled import Labelled
 from connote.classifiers.verdict import HATE, REVIEW, Verdict
@@ -156,10 +156,11 @@ def _curve(trial: Trial) -> Curve | None:
 
 def _scores(answers: Answers, labels: list[str]) -> Scores:
     values = resampled(answers)
+    overall = {name: figure(values[name]) for name in OVERALL}
     return Scores(
         len(answers.truth),
-        {name: figure(values[name]) for name in OVERALL},
-        {label: {name: figure(values[name][:, :, at]) for name in BY_CLASS} for at, label in enumerate(labels)},
+        overall | {"accuracy": widened(overall["accuracy"], len(answers.truth))},
+        {label: class_figures(answers, values, at) for at, label in enumerate(labels)},
         dict(zip(labels, answers.truth.sum(axis=0).tolist(), strict=True)),
     )
 
