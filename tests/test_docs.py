@@ -28,6 +28,8 @@ def test_the_curators_walk_through_runs(cli, workspace, tmp_path, monkeypatch):
     for line in "".join(blocks("docs/curating.md", "sh")[1:]).replace("\\\n", "").splitlines():
         run = cli(*shlex.split(line)[1:])
         assert run.code == 0, line + run.err + run.out
+        assert "--link" not in line or "links +'derived_from: lawn-riots'" in run.out
+    assert run.out == "Dry run, nothing was changed: 4 unchanged.\n"
     assert workspace.lookup("kettle")[0].links == {"derived_from": ("lawn-riots",)}
 
 

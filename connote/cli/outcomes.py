@@ -69,13 +69,15 @@ def _summary(outcome: Outcome) -> str:
         "in conflict": len(outcome.conflicts),
         "waiting for `connote review`": len(outcome.proposed),
     }
-    summary = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "no entries"
-    if outcome.dry_run:
-        return f"Dry run, nothing was changed: {summary}."
-    return f"Change {outcome.number}: {summary}." if outcome.number else f"Nothing changed: {summary}."
+    summary = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    if outcome.number:
+        return f"Change {outcome.number}: {summary or 'saved'}."
+    return f"{'Dry run, nothing was changed' if outcome.dry_run else 'Nothing changed'}: {summary or 'no entries'}."
 
 
 def difference(before: Any, after: Any) -> str:
+    if isinstance(before, dict):  # lists by relation, language or trope
+        before, after = ([f"{key}: {item}" for key in lists for item in lists[key]] for lists in (before, after))
     if isinstance(before, list):
         gained = [f"+{_brief(item)}" for item in after if item not in before]
         return " ".join(gained + [f"-{_brief(item)}" for item in before if item not in after]) or "reordered"

@@ -117,14 +117,19 @@ def _with_source(store: Store, file: PackFile, record: Record, same_as: str) -> 
 
 
 def _merge(change: Change, origin: Origin, files: Sequence[PackFile], records: Sequence[Record]) -> None:
-    placed = [
-        each if each.raw == NO_PACK else replace(each, defaults=each.defaults | {"pack": each.raw}) for each in records
-    ]
-    merge_into(change, origin, placed)
+    merge_into(change, origin, [_placed(change.store, record) for record in records])
     for header in (file.header for file in files):
         change.put_pack(
             header.pack, origin.rank, header.model_dump(mode="json", exclude_defaults=True, exclude={"pack"})
         )
+
+
+def _placed(store: Store, record: Record) -> Record:
+    """In its file's pack, unless the entry is there already by way of its target."""
+    entry = store.get(record.fields["id"]) if record.is_copy else None
+    if record.raw == NO_PACK or (entry and not entry.pack):
+        return record
+    return replace(record, defaults=record.defaults | {"pack": record.raw})
 
 
 def _pack_text(store: Store, name: str, entries: Sequence[Entry], credits: bool) -> str:
