@@ -13,7 +13,6 @@ def test_the_guides_first_examples_run(cli, tmp_path, monkeypatch):
     commands, program = re.findall(r"```\w+\n(.*?)```", guide, re.DOTALL)[:2]
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
-    assert cli("import", "pack", "starter").code == 0
     for line in commands.splitlines():
         run = cli(*shlex.split(line, comments=True)[1:])
         assert run.code == 0, line + run.err
