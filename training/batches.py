@@ -35,7 +35,7 @@ class Batch(NamedTuple):
 
 
 def encode(example: Example, tokenizer: Tokenizer) -> Encoded:
-    ids, pieces, parent = tokens_of(example.passage, tokenizer)
+    ids, pieces, parent, *_ = tokens_of(example.passage, tokenizer)
     room = WINDOW - len(parent) - 2
     outside = [_OUTSIDE] * (len(parent) + 1)
     return Encoded(example, [OPENING, *parent, *ids[:room], CLOSING], [*outside, *pieces[:room], _OUTSIDE])

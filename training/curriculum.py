@@ -54,9 +54,11 @@ class Curriculum:
         posts += self.graded
         hateful = self.marker.find([example for example in posts if example.is_hateful])
         posts = [*map(self.marker.with_targets, hateful), *(example for example in posts if not example.is_hateful)]
-        written = [example for composer in self.composers.values() for example in composer.written()]
-        drawn = [*map(self._varied, posts), *written, *self.drawn(stage.made)]
-        return [self._at_times_romanised(example) for example in drawn]
+        drawn = [*map(self._varied, posts), *self.written(), *self.drawn(stage.made)]
+        return [self.at_times_romanised(example) for example in drawn]
+
+    def written(self) -> list[Example]:
+        return [example for composer in self.composers.values() for example in composer.written()]
 
     def drawn(self, counts: Mapping[str, int]) -> list[Example]:
         return [example for name, count in counts.items() for example in islice(self.made(name), count)]
@@ -79,7 +81,7 @@ class Curriculum:
             return replace(post, translation=post.text)
         return self._at_times_padded(post)
 
-    def _at_times_romanised(self, example: Example) -> Example:
+    def at_times_romanised(self, example: Example) -> Example:
         is_chosen = example.language == "hi" and self._rng.random() < _ROMANISED_SHARE
         return romanised(example, self._rng) if is_chosen else example
 
@@ -114,10 +116,14 @@ class Curriculum:
         return self._from_posts(short, lambda found: self.marker.retargeted(found, self.composers["en"]))
 
     def _decoded_posts(self) -> Iterator[Example]:
-        return self._from_posts(self._english, self.marker.with_terms_decoded)
+        return self._from_posts(self._real, self.marker.with_terms_decoded)
+
+    def _marked_groups(self) -> Iterator[Example]:
+        news = read_translations(self._data, set(self.composers))
+        return self._from_posts(self._real + news, self.marker.with_groups_marked)
 
     def _real_senses(self) -> Iterator[Example]:
-        return self._from_posts(self._english, self.marker.real_senses)
+        return self._from_posts(self._real, self.marker.real_senses)
 
     def _labelled_senses(self) -> Iterator[Example]:
         return _dealt(self.marker.labelled_senses(self._data, self._keeps_line), "labelled_senses")
@@ -155,8 +161,12 @@ class Curriculum:
             yield from filter(None, map(make, self.marker.find(list(islice(dealt, 2000)))))
 
     @cached_property
+    def _real(self) -> list[Example]:
+        return [example for examples in (*self.sets.values(), self.graded) for example in examples]
+
+    @cached_property
     def _english(self) -> list[Example]:
-        return [each for examples in (*self.sets.values(), self.graded) for each in examples if each.language == "en"]
+        return [example for example in self._real if example.language == "en"]
 
     @cached_property
     def _everyday(self) -> list[Example]:

@@ -42,6 +42,11 @@ def save(words: Tensor, network: Network, tokens: Sequence[int], folder: Path) -
     return names
 
 
+def with_bias(linear: nn.Linear) -> Array:
+    """The layer as one matrix, whose last row is its bias."""
+    return np.vstack([_array(linear.weight).T, _array(linear.bias)]).astype(np.float16)
+
+
 class _Graph:
     def __init__(self) -> None:
         self.nodes: list[onnx.NodeProto] = []

@@ -74,6 +74,13 @@ class Marker:
             return None
         return replace(found.example, parts=_parts(Found(found.example, sure), self._decoded), translation="")
 
+    def with_groups_marked(self, found: Found) -> Example | None:
+        """A real post that names a group which the model has no head for. Most such posts are harmless."""
+        others = [mention for mention in found.mentions if mention.kind == "group" and mention.entry not in GROUPS]
+        if not others or len(found.example.text) > _LONGEST:
+            return None
+        return replace(found.example, parts=_parts(Found(found.example, others), self._decoded), translation="")
+
     def retargeted(self, found: Found, composer: Composer) -> Example | None:
         """A real post about one group, turned to another target."""
         example, mentions = found

@@ -64,14 +64,15 @@ _MADE = {
     "hindi_translations": 1200,
     "testimony": 2500,
     "retargeted": 2200,
-    "decoded_posts": 1200,
+    "decoded_posts": 1800,
+    "marked_groups": 3500,
     "replies": 4000,
-    "real_senses": 1200,
+    "real_senses": 2200,
     "labelled_senses": 1000,
     "written_senses": 3300,
     "codes_for_names": 2600,
-    "false_markers": 400,
+    "false_markers": 700,
 }
-_RATES = (1.6e-4, 1.4e-4, 1.2e-4, 1e-4, 6.6e-5, 3.3e-5, 0.0)
+_RATES = (1.6e-4, 1.4e-4, 1.2e-4, 1e-4, 6.6e-5, 0.0)
 
 STAGES = [Stage(f"round{number}", rates, _POSTS, _MADE) for number, rates in enumerate(pairwise(_RATES), 1)]

@@ -10,7 +10,7 @@ import wordfreq
 from connote.classifiers.training.pretraining_overlap import HASHES, hashes_of
 from connote.classifiers.verdict import KINDS
 from connote.models.encoder import write_manifest
-from connote.models.hate_model import HEADS, Block, HateModel, Heads
+from connote.models.hate_model import HEADS, NGRAMS, PROJECTION, Block, HateModel, Heads
 from training import export
 from training.calibration import shifts
 from training.curriculum import Curriculum
@@ -18,6 +18,7 @@ from training.examples import GROUPS
 from training.fit import Learner
 from training.frames import FOLDER, languages
 from training.network import WIDTH, WINDOW
+from training.ngrams import fitted_weights
 from training.public_sets import read_sets, read_translations
 from training.vocabulary import tokens_needed
 
@@ -28,14 +29,17 @@ _COMMON_WORDS = 30_000
 
 def release(learner: Learner, data: Path, folder: Path) -> None:
     files = export.save(learner.words.weight, learner.network, tokens_needed(all_text(data)), folder)
+    curriculum = Curriculum(data)
+    np.save(folder / NGRAMS, fitted_weights(curriculum))
+    np.save(folder / PROJECTION, export.with_bias(learner.network.projection))
     describe(folder, files, dict.fromkeys(languages(), 0.0))
     describe(folder, files, shifts(HateModel(folder), Curriculum(data, validation=True)))
-    record_training_posts(data)
+    record_training_posts(curriculum)
 
 
-def record_training_posts(data: Path) -> None:
-    sets = Curriculum(data).sets
-    np.save(HASHES, np.unique(hashes_of(example.text for examples in sets.values() for example in examples)))
+def record_training_posts(curriculum: Curriculum) -> None:
+    sets = (*curriculum.sets.values(), curriculum.graded)
+    np.save(HASHES, np.unique(hashes_of(example.text for examples in sets for example in examples)))
 
 
 def describe(folder: Path, files: Sequence[str], calibration: Mapping[str, float]) -> None:

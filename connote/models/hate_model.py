@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from connote.errors import ConnoteError
 from connote.models.encoder import BUNDLED, Encoder, Floats, Readings, each_distinct, read_manifest, unit
+from connote.models.ngrams import evidence
 from connote.models.passages import Mark, Passage, Piece, Tokens, tokens_of
 from connote.text.identify import UNDETERMINED, language_of
 
-HEADS, PROJECTION = "heads.json", "projection.npy"
+HEADS, PROJECTION, NGRAMS = "heads.json", "projection.npy", "ngrams.npy"
 SPAN, ATTACKED, CODED = range(3)  # the columns of `Reading.pieces`
 
 # Each further window is another chance of a false alarm, so the most hateful one needs better odds.
@@ -84,7 +86,8 @@ class HateModel(Encoder):
         found = each_distinct(lambda text: self._encoded(text, len(self.heads.blocks)), texts)
         states = np.array([means for means, _ in found], np.float32).reshape(-1, len(self._files), self.dimensions)
         vectors = np.array([self._projected(means[0]) for means in states], np.float32).reshape(-1, self.dimensions)
-        return Readings(vectors, np.array([hate for _, hate in found], np.float32), np.hstack(states.swapaxes(0, 1)))
+        features = states.reshape(len(texts), len(self._files) * self.dimensions)
+        return Readings(vectors, np.array([hate for _, hate in found], np.float32), features)
 
     def judge(self, passages: Sequence[Passage]) -> list[Reading]:
         """Reads each passage until it is plain whether it is hateful."""
@@ -112,8 +115,9 @@ class HateModel(Encoder):
             self._remembered = {}
         passage = Passage((Piece(text),), language_of(text))
         last, sums, length = [], np.zeros((depth, self.dimensions), np.float32), 0
-        for ids, _ in self._windows(tokens_of(passage, self._runtime.tokenizer)):
-            answers = list(islice(self._run(ids), depth))
+        tokens = tokens_of(passage, self._runtime.tokenizer)
+        for ids, window in self._windows(tokens):
+            answers = list(islice(self._run(ids, tokens.text_in(window)), depth))
             sums += [each.states.sum(axis=0) for each in answers]
             length += len(ids)
             self._remembered[ids] = [each._replace(states=_NO_STATES) for each in answers]
@@ -126,7 +130,7 @@ class HateModel(Encoder):
         logits, read = np.zeros((len(tokens.ids), CODED + 1), np.float32), []
         for ids, window in self._windows(tokens):
             known = self._remembered.get(ids, ())
-            for answers in chain(known, islice(self._run(ids), len(known), None)):
+            for answers in chain(known, islice(self._run(ids, tokens.text_in(window)), len(known), None)):
                 if is_plain(answers, ids):
                     break
             read.append((answers, window))
@@ -154,13 +158,19 @@ class HateModel(Encoder):
         for window in windows:
             yield (*runtime.opening, *tokens.parent_ids, *tokens.ids[window], *runtime.closing), window
 
-    def _run(self, ids: tuple[int, ...]) -> Iterator[Answers]:
+    def _run(self, ids: tuple[int, ...], text: str) -> Iterator[Answers]:
         """Each block's answers. Those on the post are the mean over its heads so far, which errs less than any one."""
-        states, total = np.array([ids], np.int64), np.float32(0)
+        states, posts, from_ngrams = np.array([ids], np.int64), [], evidence(text, self._ngram_weights)
         for depth, (block, session) in enumerate(zip(self.heads.blocks, self._runtime.sessions, strict=True), 1):
             states, post, tokens = session.run(None, {"input": states})
-            total = total + post[0]
-            yield Answers(block, total / depth, tokens[0], states[0])
+            posts.append(post[0])
+            mean = sum(posts[1:], posts[0]) / depth
+            mean[0] += from_ngrams
+            yield Answers(block, mean, tokens[0], states[0])
+
+    @cached_property
+    def _ngram_weights(self) -> NDArray[np.float16]:
+        return np.asarray(np.load(self.folder / NGRAMS), np.float16)
 
     def _has_plain_senses(self, answers: Answers, ids: tuple[int, ...]) -> bool:
         terms = (at for at, token in enumerate(ids) if token == self._term_mark)

@@ -46,6 +46,12 @@ class Tokens(NamedTuple):
     ids: list[int]
     pieces: list[int]  # the index of each token's piece
     parent_ids: list[int]  # to stand before each window of `ids`
+    text: str
+    offsets: list[tuple[int, int]]
+
+    def text_in(self, window: slice) -> str:
+        offsets = self.offsets[window]
+        return self.text[offsets[0][0] : offsets[-1][1]].strip() if offsets else ""
 
 
 _NOISE = re.compile(r"#(?=\w)|[\ue000-\uf8ff\ud800-\udfff]")
@@ -66,12 +72,16 @@ def with_meanings(term: str, coded: str, innocent: str) -> list[Piece]:
 def tokens_of(passage: Passage, tokenizer: Any) -> Tokens:
     text, ends = _joined(passage.pieces, passage.language)
     encoding = tokenizer.encode(text, add_special_tokens=False)
-    pieces = [bisect_right(ends, end - 1) for _, end in encoding.offsets]
-    if not passage.parent:
-        return Tokens(encoding.ids, pieces, [])
-    parent, _ = _joined(passage.parent, passage.language)
-    *opening, closing = tokenizer.encode(f"{Mark.PARENT} {parent} {Mark.REPLY}", add_special_tokens=False).ids
-    return Tokens(encoding.ids, pieces, [*opening[:PARENT_TOKENS], closing])
+    offsets, parent_ids = encoding.offsets, []
+    if passage.parent:
+        parent, _ = _joined(passage.parent, passage.language)
+        *opening, closing = tokenizer.encode(f"{Mark.PARENT} {parent} {Mark.REPLY}", add_special_tokens=False).ids
+        parent_ids = [*opening[:PARENT_TOKENS], closing]
+    return Tokens(encoding.ids, [bisect_right(ends, end - 1) for _, end in offsets], parent_ids, text, offsets)
+
+
+def text_of(passage: Passage) -> str:
+    return _joined(passage.pieces, passage.language)[0].strip()
 
 
 def simplified(text: str, language: str) -> str:

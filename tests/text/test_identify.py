@@ -3,11 +3,17 @@ import pytest
 from connote.text.identify import language_of
 
 POSTS = {
-    "en": ["lol ok", "yall finna catch these hands fr", "we should all go home 草", "oh well ¯\\_(ツ)_/¯"],
+    "en": [
+        "lol ok",
+        "yall finna catch these hands fr",
+        "we should all go home 草",
+        "oh well ¯\\_(ツ)_/¯",
+        "Send zorblins home",
+    ],
     "de": ["Guten Abend", "Das Wetter ist heute richtig gut, nice", "Wo bist du? https://example.org/where-are-you"],
     "es": ["@the_best_of_friends no me gusta nada esta película"],
     "hi": ["कल हम बाज़ार जाएँगे"],
-    "hi-Latn": ["kal hum bazaar jayenge aur khana khayenge"],
+    "hi-Latn": ["kal hum bazaar jayenge aur khana khayenge", "bhai ye video bilkul bakwas hai seriously"],
     "ar": ["انا مش فاهم انت عايز ايه دلوقتي"],
     "id": ["Saya tidak boleh pergi ke pasar pagi ini"],
     "zh": ["今天天氣很好 ok", "我哋今日去邊度食飯"],

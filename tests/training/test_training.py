@@ -5,12 +5,15 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from connote.models.hate_model import HateModel
+from connote.models.hate_model import NGRAMS, HateModel
+from connote.models.ngrams import BUCKETS
 from connote.models.passages import Mark
 from training.composer import Composer, Slogan
 from training.examples import Example
 from training.frames import Frames, for_validation, languages
+from training.grades import checksum, graded
 from training.replies import Replies
+from training.romanise import romanised
 
 POSTS = [Example.of(f"{group} are awful", "en", {"hate": 1}) for group in ("immigrants", "refugees")]
 POSTS += [Example.of(f"the {thing} was late again", "en", {"hate": 0}) for thing in ("bus", "train", "post")]
@@ -64,6 +67,21 @@ def test_training_and_validation_share_no_frame():
         assert not set(training.sections[section]) & set(validation.sections[section])
 
 
+def test_a_grade_is_blended_with_the_sets_own_label(tmp_path, monkeypatch):
+    monkeypatch.setattr("training.grades.FOLDER", tmp_path)
+    (tmp_path / "en_some.txt").write_text(f"{checksum(POSTS[0].text)} 5eI\n")
+    [example] = graded("en/some", POSTS, trust=0.5)
+    assert example.text == POSTS[0].text
+    assert example.labels["hate"] == pytest.approx(0.8)
+    assert {question for question, label in example.labels.items() if label == 1} == {"exclusion", "immigrants"}
+
+
+def test_hindi_is_romanised_as_people_type_it():
+    example = romanised(Example.of("हम सब घर में", "hi", {"hate": 0}), random.Random(0))
+    assert example.language == "hi-Latn"
+    assert re.fullmatch(r"h[au]m sab ghar m(e|ein|ai|en)", example.text)
+
+
 def test_a_network_learns_and_exports_what_it_learnt(tmp_path, monkeypatch):
     pytest.importorskip("torch")
     from training import batches, export, fit, release, vocabulary
@@ -75,6 +93,7 @@ def test_a_network_learns_and_exports_what_it_learnt(tmp_path, monkeypatch):
     learner.learn(POSTS * 30, (2e-4, 2e-4))
     tokens = vocabulary.tokens_needed([post.text for post in POSTS])
     files = export.save(learner.words.weight, learner.network, tokens, tmp_path)
+    np.save(tmp_path / NGRAMS, np.zeros(BUCKETS))
     release.describe(tmp_path, files, {"en": 0})
 
     model, exact = HateModel(tmp_path), {post.text: error for post, error in learner.errors(POSTS)}

@@ -7,7 +7,16 @@ import numpy as np
 
 from connote.analysis.evaluation.behaviour import BehaviourCheck
 from connote.analysis.evaluation.curves import Curve, precision_recall
-from connote.analysis.evaluation.metrics import OVERALL, Answers, Figure, class_figures, confusion, figure, resampled, widened
+from connote.analysis.evaluation.metrics import (
+    OVERALL,
+    Answers,
+    Figure,
+    class_figures,
+    confusion,
+    figure,
+    resampled,
+    widened,
+)
 from connote.analysis.evaluation.trials import Trial
 from connote.classifiers.labelled import Labelled
 from connote.classifiers.verdict import HATE, REVIEW, Verdict

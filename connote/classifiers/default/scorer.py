@@ -25,7 +25,10 @@ from connote.text.links import without_addresses
 
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
-_NEAR_MISS, _MAY_BE_ABOUT_HATE = float(__import__("os").environ.get("NM",0.05)), float(__import__("os").environ.get("AB",0.3))
+_NEAR_MISS, _MAY_BE_ABOUT_HATE = (
+    float(__import__("os").environ.get("NM", 0.05)),
+    float(__import__("os").environ.get("AB", 0.3)),
+)
 _LONGEST_DEPENDENT_REPLY = 160  # characters; a longer reply says enough on its own
 _LONG_POST = 600
 _PARENT_LENGTH = 300
