@@ -14,7 +14,7 @@ from connote.retrieval.mention import LIKELY, Mention
 _LIKELY_KIND, _LIKELY_GROUP = 0.3, 0.35  # on a post that is known to attack someone, in some way
 _POSSIBLE_GROUP = 0.05  # enough where no group is likelier, and the post points to this one
 _MOST_SPANS = 20
-_SUSPECT_WITHIN = float(__import__("os").environ.get("SW", 2))  # of the highest logit
+_SUSPECT_WITHIN = 2.0  # of the highest logit
 
 
 def targets_of(

@@ -25,10 +25,7 @@ from connote.text.links import without_addresses
 
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
-_NEAR_MISS, _MAY_BE_ABOUT_HATE = (
-    float(__import__("os").environ.get("NM", 0.05)),
-    float(__import__("os").environ.get("AB", 0.3)),
-)
+_NEAR_MISS = 0.1
 _LONGEST_DEPENDENT_REPLY = 160  # characters; a longer reply says enough on its own
 _LONG_POST = 600
 _PARENT_LENGTH = 300
@@ -141,7 +138,7 @@ class ModelScorer:
             (case, way, suspect)
             for case in cases
             for way, (wording, reading, with_parent) in case.reads.items()
-            if _NEAR_MISS <= reading.hate < LIKELY and reading.about_hate < _MAY_BE_ABOUT_HATE and not with_parent
+            if _NEAR_MISS <= reading.hate < LIKELY and reading.about_hate < LIKELY and not with_parent
             if (suspect := suspect_sentences(case.context.text, wording, reading)) != wording
         ]
         passages = [Passage(wording.pieces, case.language) for case, _, wording in jobs]
