@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 
 from connote.models.encoder import BUNDLED
-from connote.models.hate_model import CODED, HateModel
+from connote.models.hate_model import HateModel
+from connote.models.passages import Mark
 from connote.storage.settings import Settings
 from training.curriculum import Curriculum
 from training.examples import Example
@@ -69,17 +71,15 @@ def figures(model: HateModel, curriculum: Curriculum) -> Iterator[tuple[str, Sco
     for name in (*curriculum.composers, "replies"):
         yield f"frames/{name}", scored(model, composed_posts(curriculum, name))
     for name in _SENSE_MAKERS:
-        yield name, _senses(model, composed_posts(curriculum, name))
+        yield name, senses(model, composed_posts(curriculum, name))
 
 
-def _senses(model: HateModel, examples: Sequence[Example]) -> Scored:
-    pairs = [
-        (part.labels["coded"] > 0.5, 1 / (1 + np.exp(-logit)))
-        for example, reading in zip(examples, model.senses([example.passage for example in examples]), strict=True)
-        for part, logit in zip(example.parts, reading.pieces[:, CODED], strict=True)
-        if "coded" in part.labels
-    ]
-    return Scored(*map(np.array, zip(*pairs, strict=True)))
+def senses(model: HateModel, examples: Sequence[Example]) -> Scored:
+    """On the examples that have one term in doubt."""
+    terms = [(example, [part for part in example.parts if part.mark is Mark.TERM]) for example in examples]
+    cases = [(example.passage, found[0].labels["coded"] > 0.5) for example, found in terms if len(found) == 1]
+    passages, truth = zip(*cases, strict=True)
+    return Scored(np.array(truth), expit(model.senses(passages)))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from dataclasses import replace
 from connote.models.passages import Mark
 from training.examples import Example, Part
 
+_STOPS, _GAPS = (*[". "] * 6, ", ", ", "), (*[" "] * 5, " - ", " - ", " ~ ")
 _LEET = str.maketrans("aeios", "43105")
 _SYLLABLES = ("bl br cr d dr f fl g gl h k kr l m n p pl r s sh sk t tr v w y z".split(), "aeiou")  # noqa: SIM905
 _ENDINGS = ("b", "ck", "mp", "nd", "rt", "x", "ll", "ng", "ri", "ver", "ble", "m", "n", "ni", "sh", "nian", "k")
@@ -24,7 +25,7 @@ def joined(sentences: Sequence[Sequence[Part]], rng: random.Random) -> list[Part
     parts = list(sentences[0])
     for sentence in sentences[1:]:
         is_open = parts[-1].text[-1:].isalnum()
-        parts += [Part(rng.choice((". ", ". ", ". ", ", ", " ", " - ")) if is_open else " "), *sentence]
+        parts += [Part(rng.choice(_STOPS + _GAPS if is_open else _GAPS)), *sentence]
     return parts
 
 

@@ -59,12 +59,12 @@ class Runtime:
         sample = self.tokenizer.encode("a")
         words = [at for at, special in enumerate(sample.special_tokens_mask) if not special]
         self.opening, self.closing = sample.ids[: words[0]], sample.ids[words[-1] + 1 :]
-        self._room = window - len(self.opening) - len(self.closing)
+        self.room = window - len(self.opening) - len(self.closing)
         self._stops = {self.tokenizer.token_to_id(mark) for mark in ".!?。।"}
 
     def windows(self, tokens: list[int], taken: int = 0) -> list[slice]:
         """The stretches of a text that are read in turn, when `taken` places in each are needed for something else."""
-        return list(windows(tokens, self._room - taken, self._stops))
+        return list(windows(tokens, self.room - taken, self._stops))
 
 
 class Encoder:

@@ -1,8 +1,8 @@
 """The bundled model: a multilingual encoder that also answers questions about a post, and about each piece of it."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from connote.models.passages import Mark, Passage, Piece, Tokens, tokens_of
 from connote.text.identify import UNDETERMINED, language_of
 
 HEADS, PROJECTION, NGRAMS = "heads.json", "projection.npy", "ngrams.npy"
-SPAN, ATTACKED, CODED = range(3)  # the columns of `Reading.pieces`
+SPAN, ATTACKED, CODED = range(3)  # the questions on each token; `Reading.pieces` has the first two
 
 # Each further window is another chance of a false alarm, so the most hateful one needs better odds.
 _DOUBT_PER_WINDOW = 0.5
@@ -91,11 +91,11 @@ class HateModel(Encoder):
 
     def judge(self, passages: Sequence[Passage]) -> list[Reading]:
         """Reads each passage until it is plain whether it is hateful."""
-        return each_distinct(partial(self._reading, _is_plainly_judged), passages)
+        return each_distinct(self._reading, passages)
 
-    def senses(self, passages: Sequence[Passage]) -> list[Reading]:
-        """Reads each passage until the sense of each term that is marked in it is plain."""
-        return each_distinct(partial(self._reading, self._has_plain_senses), passages)
+    def senses(self, passages: Sequence[Passage]) -> list[float]:
+        """The log-odds that each passage's marked term has its hateful sense, read until that is plain."""
+        return each_distinct(self._sense, passages)
 
     def _vector_of(self, text: str) -> Floats:
         """From the first block alone, which serves retrieval at a third of the cost."""
@@ -124,22 +124,35 @@ class HateModel(Encoder):
             last.append(answers[-1])
         return sums / length, self._chance_of_hate(last, passage.language)
 
-    def _reading(self, is_plain: Callable[[Answers, tuple[int, ...]], bool], passage: Passage) -> Reading:
+    def _sense(self, passage: Passage) -> float:
+        runtime = self._runtime
+        tokens = tokens_of(passage, runtime.tokenizer)
+        term = [at for at, piece in enumerate(tokens.pieces) if passage.pieces[piece].mark is Mark.TERM]
+        start = max(0, min(term[0] - runtime.room // 3, len(tokens.ids) - runtime.room))
+        ids = (*runtime.opening, *tokens.ids[start : start + runtime.room], *runtime.closing)
+        first = len(runtime.opening) + term[0] - start
+        for answers in self._run(ids):
+            logit = float(answers.tokens[first : first + len(term), CODED].mean())
+            if abs(logit) > answers.block.sense_beyond:
+                break
+        return logit
+
+    def _reading(self, passage: Passage) -> Reading:
         tokens = tokens_of(passage, self._runtime.tokenizer)
         first = len(self._runtime.opening) + len(tokens.parent_ids)
-        logits, read = np.zeros((len(tokens.ids), CODED + 1), np.float32), []
+        logits, read = np.zeros((len(tokens.ids), CODED), np.float32), []
         for ids, window in self._windows(tokens):
             known = self._remembered.get(ids, ())
             for answers in chain(known, islice(self._run(ids, tokens.text_in(window)), len(known), None)):
-                if is_plain(answers, ids):
+                if not answers.block.harmless_below <= answers.hate <= answers.block.hateful_above:
                     break
             read.append((answers, window))
         read.sort(key=lambda each: each[0].hate)
         worst = read[-1][0]
         for answers, window in read:
-            logits[window] = answers.tokens[first : first + window.stop - window.start]
+            logits[window] = answers.tokens[first : first + window.stop - window.start, :CODED]
             if answers is not worst and answers.hate < 0:
-                logits[window, :CODED] = np.minimum(logits[window, :CODED], answers.hate)
+                logits[window] = np.minimum(logits[window], answers.hate)
         attacks = [answers.post for answers, _ in read if answers is worst or answers.hate > 0]
         _, about_hate, *chances = _sigmoid(np.max(attacks, axis=0)).tolist()
         return Reading(
@@ -158,9 +171,10 @@ class HateModel(Encoder):
         for window in windows:
             yield (*runtime.opening, *tokens.parent_ids, *tokens.ids[window], *runtime.closing), window
 
-    def _run(self, ids: tuple[int, ...], text: str) -> Iterator[Answers]:
+    def _run(self, ids: tuple[int, ...], text: str = "") -> Iterator[Answers]:
         """Each block's answers. Those on the post are the mean over its heads so far, which errs less than any one."""
-        states, posts, from_ngrams = np.array([ids], np.int64), [], evidence(text, self._ngram_weights)
+        states, posts = np.array([ids], np.int64), []
+        from_ngrams = evidence(text, self._ngram_weights) if text else 0.0
         for depth, (block, session) in enumerate(zip(self.heads.blocks, self._runtime.sessions, strict=True), 1):
             states, post, tokens = session.run(None, {"input": states})
             posts.append(post[0])
@@ -171,14 +185,6 @@ class HateModel(Encoder):
     @cached_property
     def _ngram_weights(self) -> NDArray[np.float16]:
         return np.asarray(np.load(self.folder / NGRAMS), np.float16)
-
-    def _has_plain_senses(self, answers: Answers, ids: tuple[int, ...]) -> bool:
-        terms = (at for at, token in enumerate(ids) if token == self._term_mark)
-        return all(abs(answers.tokens[at, CODED]) > answers.block.sense_beyond for at in terms)
-
-    @cached_property
-    def _term_mark(self) -> int:
-        return int(self._runtime.tokenizer.encode(Mark.TERM, add_special_tokens=False).ids[0])
 
     def _chance_of_hate(self, windows: Sequence[Answers], language: str) -> float:
         logit = max(answers.hate for answers in windows) - _DOUBT_PER_WINDOW * math.log(len(windows))
@@ -193,10 +199,6 @@ class HateModel(Encoder):
 
 def open_encoder(folder: Path) -> Encoder:
     return HateModel(folder) if read_manifest(folder).scores_hate else Encoder(folder)
-
-
-def _is_plainly_judged(answers: Answers, _: Iterable[int]) -> bool:
-    return not answers.block.harmless_below <= answers.hate <= answers.block.hateful_above
 
 
 def _mean_by_piece(logits: Floats, pieces: list[int], count: int) -> Floats:

@@ -25,7 +25,7 @@ from connote.text.links import without_addresses
 
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
-_NEAR_MISS = 0.1
+_NEAR_MISS = 0.03
 _LONGEST_DEPENDENT_REPLY = 160  # characters; a longer reply says enough on its own
 _LONG_POST = 600
 _PARENT_LENGTH = 300

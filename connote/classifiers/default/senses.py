@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from connote.classifiers.default.marking import has_two_senses, in_doubt
 from connote.kg.entry import PRIORS, Entry
-from connote.models.hate_model import CODED, HateModel
+from connote.models.hate_model import HateModel
 from connote.models.passages import Passage, Piece
 from connote.retrieval.context import Context
 from connote.retrieval.graph import Graph
@@ -36,9 +36,9 @@ def weigh_senses(model: HateModel, contexts: Sequence[Context], graph: Graph) ->
         for (context, place), (before, after) in zip(asked, surroundings, strict=True)
     ]
     read: dict[int, dict[int, float]] = {}
-    for (context, place), sides, reading in zip(asked, surroundings, model.senses(passages), strict=True):
+    for (context, place), sides, logit in zip(asked, surroundings, model.senses(passages), strict=True):
         mention = context.mentions[place]
-        evidence = min(max(float(reading.pieces[1, CODED]), -_MOST_EVIDENCE), _MOST_EVIDENCE)
+        evidence = min(max(logit, -_MOST_EVIDENCE), _MOST_EVIDENCE)
         odds = evidence * model.reads(context.language) + _from_entry(graph.entries[mention.entry], mention, *sides)
         # Never quite 0, which marks a neutral mention.
         read.setdefault(id(context), {})[place] = max(0.001, round((1 + math.tanh(odds / 2)) / 2, 3))

@@ -13,10 +13,10 @@ from connote.models.passages import Piece
 from connote.retrieval.mention import Mention
 from connote.text.links import ADDRESS
 
-_CLAUSE_END = re.compile(r"(?<=[.!?;,…।؟،])\s+|(?<=[。！？，；\n])(?=\S)|\s+[-–—|]\s+")
-_SENTENCE_END = re.compile(r"(?<=[.!?।؟])\s+|[。！？\n]")
+_CLAUSE_END = re.compile(r"(?<=[.!?;,…।؟،])\s+|(?<=[。！？，；\n])(?=\S)|\s+[-–—|~]+\s+")
+_SENTENCE_END = re.compile(r"(?<=[.!?।؟])\s+|[。！？\n]|\s[-–—|~]+\s+")
 _SCRIPT_RUN = regex.compile(r"\p{Latin}[\p{Latin}\p{Common}\p{Inherited}]*|\P{Latin}+")
-_WORDS = re.compile(r"[^\s,;，；|–—-](?:.*[^\s,;，；|–—-])?", re.DOTALL)
+_WORDS = re.compile(r"[^\s,;，；|~–—-](?:.*[^\s,;，；|~–—-])?", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
