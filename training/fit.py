@@ -1,4 +1,4 @@
-"""The optimiser's loop. Weights are kept in full precision, and a bfloat16 copy of them does the work."""
+"""The optimiser's loop. Weights are kept in full precision, and a copy in the fastest precision does the work."""
 
 import copy
 import logging
@@ -18,6 +18,8 @@ from training.vocabulary import full_tokenizer
 
 log = logging.getLogger(__name__)
 
+# A processor without instructions for bfloat16 is ten times slower with it than without.
+_FASTEST = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 # Lower layers learn more slowly, since they hold what the languages share.
 _LAYER_DECAY = 0.92
 _HEAD_RATE, _WORD_RATE = 4.0, 10.0
@@ -34,8 +36,8 @@ class Learner:
         torch.manual_seed(0)
         self.tokenizer = full_tokenizer()
         self.words, self.network = pretrained()
-        self._base_words = self.words.weight.detach().bfloat16()
-        self._base, self._working = (copy.deepcopy(self.network).bfloat16() for _ in range(2))
+        self._base_words = self.words.weight.detach().to(_FASTEST, copy=True)
+        self._base, self._working = (copy.deepcopy(self.network).to(_FASTEST) for _ in range(2))
         network = self.network
         shares = [(layer, _LAYER_DECAY ** (LAYERS - 1 - number)) for number, layer in enumerate(network.layers)]
         shares += [(network.positions, shares[0][1]), (network.norm, shares[0][1])]
@@ -117,7 +119,7 @@ class Learner:
         if not anchored:
             return 0.0
         wanted = self.base_vectors([batch.examples[at].translation for at in anchored])
-        ours = self._working.projection(answers[0].states[anchored].bfloat16()).float(), answers[-1].states[anchored]
+        ours = self._working.projection(answers[0].states[anchored].to(_FASTEST)).float(), answers[-1].states[anchored]
         return sum((1 - torch.cosine_similarity(vectors, wanted)).sum() for vectors in ours)
 
     def base_vectors(self, english: Sequence[str]) -> Tensor:
