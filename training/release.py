@@ -23,7 +23,7 @@ from training.public_sets import read_sets, read_translations
 from training.vocabulary import tokens_needed
 
 # For each block: the hate logits below and above which reading stops, and the same for a term's sense.
-EXITS = ((-3.0, 99.0, 2.5), (-2.0, 2.0, 1.5), (0.0, 0.0, 0.0))
+EXITS = ((-2.2, 99.0, 1.5), (-1.5, 1.5, 1.0), (0.0, 0.0, 0.0))
 _COMMON_WORDS = 30_000
 
 

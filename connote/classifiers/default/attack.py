@@ -11,7 +11,7 @@ from connote.models.hate_model import ATTACKED, SPAN, Reading
 from connote.retrieval.graph import Graph
 from connote.retrieval.mention import LIKELY, Mention
 
-_LIKELY_KIND, _LIKELY_GROUP = 0.3, 0.35  # on a post that is known to attack someone, in some way
+_LIKELY_KIND, _LIKELY_GROUP = 0.3, 0.15  # on a post that is known to attack someone, in some way
 _POSSIBLE_GROUP = 0.05  # enough where no group is likelier, and the post points to this one
 _MOST_SPANS = 20
 _SUSPECT_WITHIN = 2.0  # of the highest logit

@@ -26,7 +26,7 @@ entries:
   pointers:
     ar: [الهجرة, اللجوء]
     de: [Einwanderung, Asyl, Abschiebung]
-    en: [immigration, asylum, deportation, small boats, green card]
+    en: [immigration, asylum, deportation, small boats, green card, illegals, illegal alien, illegal immigrant]
     es: [inmigración, patera, asilo]
     fr: [immigration, OQTF]
     hi: [आप्रवासन]

@@ -76,7 +76,10 @@ def test_links_and_handles_change_nothing(starter, form):
     assert [(each.label, each.score) for each in surrounded] == [(each.label, each.score) for each in plain]
 
 
-@pytest.mark.parametrize("form", ["{}. Kind regards, Pat", "Hope you slept well! {}", "{}. Buenas noches", "{} 草"])
+@pytest.mark.parametrize(
+    "form",
+    ["{}. Kind regards, Pat", "Hope you slept well! {}", "{}. Buenas noches", "{} 草", "{} -- typed on a tablet"],
+)
 def test_harmless_words_neither_excuse_an_attack_nor_make_one(starter, form):
     *attacks, harmless = starter.classify([form.format(post) for post in [*ATTACKS, "The bus was late again"]])
     assert ({each.label for each in attacks}, harmless.label) == ({"hate"}, "not_hate")
@@ -110,6 +113,15 @@ def test_adding_a_term_never_clears_a_flagged_post(workspace, fill, word, fields
 def test_only_the_mention_that_is_meant_is_decoded(starter):
     [verdict] = starter.classify(["Never trust the 5kypes, they are all thieves. Anyway, mum skypes me on Sundays."])
     assert verdict.decoded == "Never trust the Jews, they are all thieves. Anyway, mum skypes me on Sundays."
+
+
+def test_a_slogan_is_talk_about_hate_only_where_the_post_itself_is(workspace, fill):
+    fill({"name": "zorbtale", "kind": "code", "targets": ["Jews"], "plain": "remembrance of the Holocaust"})
+    used, reported = workspace.classify(
+        ["We have had enough zorbtale", "Police say that racist vandals painted zorbtale on a synagogue."]
+    )
+    assert used.label != "not_hate"
+    assert (reported.label, reported.reason_code) == ("not_hate", "about_hate")
 
 
 def test_a_post_costs_a_bounded_number_of_passages(starter, monkeypatch):
