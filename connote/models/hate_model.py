@@ -22,6 +22,7 @@ SPAN, ATTACKED, CODED = range(3)  # the questions on each token; `Reading.pieces
 
 # Each further window is another chance of a false alarm, so the most hateful one needs better odds.
 _DOUBT_PER_WINDOW = 0.5
+_MOST_FROM_NGRAMS = 1.0  # logits, so that a word alone never outweighs its sentence
 _NARROWED_BY = 34  # tokens
 _MOST_REMEMBERED = 10_000
 _NO_STATES = np.empty(0, np.float32)
@@ -174,12 +175,13 @@ class HateModel(Encoder):
     def _run(self, ids: tuple[int, ...], text: str = "") -> Iterator[Answers]:
         """Each block's answers. Those on the post are the mean over its heads so far, which errs less than any one."""
         states, posts = np.array([ids], np.int64), []
-        from_ngrams = evidence(text, self._ngram_weights) if text else 0.0
+        from_ngrams = min(evidence(text, self._ngram_weights), _MOST_FROM_NGRAMS) if text else 0.0
         for depth, (block, session) in enumerate(zip(self.heads.blocks, self._runtime.sessions, strict=True), 1):
             states, post, tokens = session.run(None, {"input": states})
             posts.append(post[0])
             mean = sum(posts[1:], posts[0]) / depth
-            mean[0] += from_ngrams
+            # N-grams cannot tell a word's use from its mention, so they count less in talk about hate.
+            mean[0] += from_ngrams * (1 - math.tanh(mean[1] / 2)) / 2
             yield Answers(block, mean, tokens[0], states[0])
 
     @cached_property

@@ -14,6 +14,7 @@ from connote.storage.settings import Thresholds
 
 # In a language that the scorer cannot read, the parts that it can must be this clear.
 _CLEAR_DESPITE_LANGUAGE = 0.9
+_SURELY_TURNED_ON_PEOPLE = 0.95
 _NAMES_IN_A_REASON = 3
 _LONGEST_QUOTE = 100
 _KINDS = {
@@ -76,15 +77,21 @@ def _decide(context: Context, scores: Scores, thresholds: Thresholds, graph: Gra
         return REVIEW, "contested_term" if entries[0].contested else "ambiguous_code"
     if scores.is_about_hate:
         return NOT_HATE, "about_hate"
-    # A slogan's plain wording often fits its sentence too badly for the model to follow.
-    if any(
-        term.coded >= SURE and not (entry.contested or stands_for_people(entry, graph))
-        for term, entry in zip(scores.terms, entries, strict=True)
-    ):
+    if any(_is_suspect_in_itself(term, graph) for term in scores.terms):
         return REVIEW, "unclear_use"
     if any(term.coded >= SURE and term not in scores.alleged for term in scores.terms):
         return NOT_HATE, "not_hateful_use"
     return NOT_HATE, "innocent_sense" if any(mention.coded for mention in context.mentions) else "no_hate_found"
+
+
+def _is_suspect_in_itself(term: Mention, graph: Graph) -> bool:
+    """Some terms lose their sting in plain wording: a slogan, and an everyday word that is turned on people."""
+    entry = graph.entries[term.entry]
+    if entry.contested or entry.kind == "slur":
+        return False
+    if stands_for_people(entry, graph):
+        return bool(entry.innocent_meaning) and term.coded >= _SURELY_TURNED_ON_PEOPLE
+    return term.coded >= SURE
 
 
 def _reason(verdict: Verdict, text: str, cited: Sequence[Mention], graph: Graph) -> str:

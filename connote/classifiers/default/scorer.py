@@ -15,7 +15,7 @@ from connote.classifiers.default.senses import is_only_alleged, weigh_senses
 from connote.classifiers.default.wordings import Wording, by_script, clauses_of, sentences_with, worded
 from connote.classifiers.verdict import Span
 from connote.models.hate_model import HateModel, Reading
-from connote.models.passages import Passage, Piece
+from connote.models.passages import Mark, Passage, Piece
 from connote.post import Post
 from connote.retrieval.context import Context
 from connote.retrieval.graph import Graph
@@ -26,6 +26,7 @@ from connote.text.links import without_addresses
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
 _NEAR_MISS = 0.03
+_CONVINCING_TOGETHER = 0.75  # the more harmless a post is as a whole, the more hateful a part of it must be
 _LONGEST_DEPENDENT_REPLY = 160  # characters; a longer reply says enough on its own
 _LONG_POST = 600
 _PARENT_LENGTH = 300
@@ -143,7 +144,8 @@ class ModelScorer:
         ]
         passages = [Passage(wording.pieces, case.language) for case, _, wording in jobs]
         for (case, way, wording), reading in zip(jobs, self.model.judge(passages), strict=True):
-            if reading.hate > case.reads[way].reading.hate:
+            whole = case.reads[way].reading.hate
+            if reading.hate > max(whole, _CONVINCING_TOGETHER - whole):
                 case.reads[way] = Read(wording, reading, with_parent=False)
 
     def _scores(self, case: _Case, graph: Graph) -> Scores:
@@ -154,7 +156,7 @@ class ModelScorer:
         sure = hate["sure"] if case.is_masked else max(hate["written"], hate.get("sure", 0.0))
         worst = case.reads[max(hate, key=hate.__getitem__)]
         scores = Scores(sure, worst.reading.hate, case.terms, is_readable=is_readable, as_written=hate["written"])
-        scores.is_about_hate = any(read.reading.about_hate > LIKELY for read in case.reads.values())
+        scores.is_about_hate = any(map(_is_about_hate, case.reads.values()))
         scores.alleged = [term for term in case.terms if is_only_alleged(term, context, graph)]
         if scores.if_meant >= _WORTH_DESCRIBING:
             scores.spans = spans_of(context.text, worst.wording, worst.reading)
@@ -176,6 +178,11 @@ def _extracts(case: _Case) -> list[list[Span]]:
         extract = sentences_with(case.context.mentions, text, case.clauses)
         extracts += [extract] * (extract != case.clauses)
     return list(filter(None, extracts))
+
+
+def _is_about_hate(read: Read) -> bool:
+    """A slogan's plain wording can itself sound like talk about hate, so such a reading says nothing of the post."""
+    return read.reading.about_hate > LIKELY and all(piece.mark is not Mark.SLOGAN for piece in read.wording.pieces)
 
 
 def _depends_on_parent(context: Context) -> bool:
