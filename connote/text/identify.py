@@ -33,6 +33,7 @@ _IGNORED = "ace an bcl br crh eo ext fuv fy gcf gcr gom grc gug guw hbo jv kab l
 _CLEAR_SHARE, _SOME_SHARE = 0.2, 0.08
 _COMMON_ZIPF, _MOST = 4.0, 0.8  # one marker is enough among common English words
 _DIGIT_AS_ARABIC_LETTER = re.compile(r"[a-z][379][a-z]|^[379][a-z]{3}")
+_DRAWN_OUT = re.compile(r"([a-z]{1,2}?)\1{2,}")  # as in "hahaha" and "nooo", which would pass for a small language
 
 _LATIN_WORD = regex.compile(r"(?<!\d)\d*+\p{Latin}[\p{Latin}\d]*+(?:['*-]\p{Latin}+)?")
 _ASCII_WORD = re.compile(r"(?<!\d)\d*+[a-z][a-z\d]*+(?:['*-][a-z]+)?")
@@ -84,7 +85,7 @@ def _in_latin_script(words: list[str]) -> str:
         return marked
     if marked == "en" and markers["en"] and sum(zipf(word) >= _COMMON_ZIPF for word in words) >= _MOST * len(words):
         return "en"
-    text = " ".join(words)
+    text = _DRAWN_OUT.sub(r"\1", " ".join(words))
     language = _likeliest(text)
     if len(text) < _SHORTEST_TELLING and language != "en" and text.isascii():
         return language if all(everyday_zipf(word, language) > zipf(word) for word in words) else UNDETERMINED

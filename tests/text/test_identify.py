@@ -36,3 +36,8 @@ def test_the_main_language_is_named(language, posts):
 def test_a_long_post_is_not_judged_by_its_opening():
     opening, rest = "Thank you all for the kind words. " * 20, "Watoto wanacheza mpira uwanjani leo. " * 100
     assert language_of(opening + rest) == "sw"
+
+
+@pytest.mark.parametrize("text", ["hahahahahahahaha", "HAHAHAHA omg", "ahahahahah ok", "noooooooooooo", "hehehehehehe"])
+def test_laughter_and_drawn_out_words_are_no_foreign_language(text):
+    assert language_of(text) in ("en", "und")
