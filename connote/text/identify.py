@@ -21,7 +21,7 @@ _WIDELY_USED = frozenset(["ar", "de", "en", "es", "fr", "hi", "id", "it", "ko", 
 _MARGIN = 1.5  # in log-likelihood, for each square root of the text's length in bytes
 _MARGIN_OVER_MARKERS = 6.0
 _ENGLISH_MARGIN = 3.0
-_EVERYDAY_ZIPF = 3.5
+_KNOWN_ZIPF, _EVERYDAY_ZIPF = 2.5, 3.5
 _SOMEWHAT_EVERYDAY, _MOSTLY_EVERYDAY = 0.6, 0.66  # shares of a post's words
 _SHORTEST_TELLING = 12  # characters; anything shorter must be all words that are rarer in English
 # Varieties that a short post cannot be told apart from.
@@ -109,6 +109,9 @@ def _likeliest(text: str, margin: float = _MARGIN) -> str:
     if best_score - usual_score <= margin * math.sqrt(len(text.encode())):
         return str(usual)
     # One name or invented word can outweigh a short sentence's letters, but not its other words.
+    words = [word for word in text.split() if len(word) > 1]
+    if text.isascii() and words and all(zipf(word) > max(_KNOWN_ZIPF, everyday_zipf(word, best)) for word in words):
+        return "en"
     english = _everyday_share(text, "en")
     return "en" if english >= _MOSTLY_EVERYDAY and english > _everyday_share(text, best) else str(best)
 

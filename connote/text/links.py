@@ -17,6 +17,11 @@ ADDRESS = re.compile(f"{_REPOST}|{LINK_OR_EMAIL.pattern}|{HANDLE.pattern}", LINK
 _SIGN_OF_ADDRESS = re.compile(r"[@/]|\.[a-zA-Z]")
 
 
+def with_addresses_blanked(text: str) -> str:
+    """The text with spaces over each link, e-mail address and handle, so that offsets still hold."""
+    return ADDRESS.sub(lambda address: " " * len(address[0]), text)
+
+
 def without_addresses(text: str) -> str:
     """The text with a space in place of each link, e-mail address and handle."""
     return ADDRESS.sub(" ", text) if _SIGN_OF_ADDRESS.search(text) else text

@@ -41,3 +41,8 @@ def test_a_long_post_is_not_judged_by_its_opening():
 @pytest.mark.parametrize("text", ["hahahahahahahaha", "HAHAHAHA omg", "ahahahahah ok", "noooooooooooo", "hehehehehehe"])
 def test_laughter_and_drawn_out_words_are_no_foreign_language(text):
     assert language_of(text) in ("en", "und")
+
+
+@pytest.mark.parametrize("text", ["I detest mornings", "Taxes disgust me", "I loathe landlords", "I detest Quakers"])
+def test_a_short_post_of_rarer_english_words_is_english(text):
+    assert language_of(text) == "en"

@@ -21,7 +21,7 @@ from connote.retrieval.context import Context
 from connote.retrieval.graph import Graph
 from connote.retrieval.mention import LIKELY, Mention
 from connote.text.identify import UNDETERMINED, language_of
-from connote.text.links import without_addresses
+from connote.text.links import with_addresses_blanked, without_addresses
 
 _PLAINLY_HATEFUL = 0.9  # decoding could add nothing to such a post
 _WORTH_DESCRIBING = 0.02
@@ -74,8 +74,9 @@ class ModelScorer:
         terms = [mention for mention in context.mentions if mention.coded >= PLAUSIBLE]
         case = _Case(context, context.language, clauses_of(context.text), sorted(terms, key=lambda term: -term.coded))
         if not self.model.reads(context.language):
-            parts = [part for clause in case.clauses for part in by_script(context.text, clause)]
-            languages = {part: language_of(context.text[slice(*part)]) for part in parts[:_MOST_CLAUSES_IDENTIFIED]}
+            text = with_addresses_blanked(context.text)
+            parts = [part for clause in case.clauses for part in by_script(text, clause)]
+            languages = {part: language_of(text[slice(*part)]) for part in parts[:_MOST_CLAUSES_IDENTIFIED]}
             readable = {
                 part: code for part, code in languages.items() if code != UNDETERMINED and self.model.reads(code)
             }

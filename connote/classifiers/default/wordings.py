@@ -11,7 +11,7 @@ import regex
 from connote.classifiers.verdict import Span
 from connote.models.passages import Piece
 from connote.retrieval.mention import Mention
-from connote.text.links import ADDRESS
+from connote.text.links import with_addresses_blanked
 
 _CLAUSE_END = re.compile(r"(?<=[.!?;,…।؟،])\s+|(?<=[。！？，；\n])(?=\S)|\s+[-–—|~]+\s+")
 _SENTENCE_END = re.compile(r"(?<=[.!?।؟])\s+|[。！？\n]|\s[-–—|~]+\s+")
@@ -77,6 +77,5 @@ def worded(text: str, clauses: Sequence[Span], shown: Mapping[Mention, Piece]) -
 
 def trimmed(text: str, span: Span) -> Span | None:
     """The span without the spaces, links and handles at its ends."""
-    blanked = ADDRESS.sub(lambda address: " " * len(address[0]), text[span.start : span.end])
-    words = _WORDS.search(blanked)
+    words = _WORDS.search(with_addresses_blanked(text[span.start : span.end]))
     return Span(span.start + words.start(), span.start + words.end()) if words else None

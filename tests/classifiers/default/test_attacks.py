@@ -71,7 +71,7 @@ def test_a_new_group_is_a_target_with_no_retraining(workspace, fill):
 
 @pytest.mark.parametrize("form", ["{} https://t.co/Ab3", "@some_one {}", "RT @a: {}", "{} www.example.org/call @b"])
 def test_links_and_handles_change_nothing(starter, form):
-    posts = [*ATTACKS, "I hate skypes", "Good morning"]
+    posts = [*ATTACKS, "I hate skypes", "Good morning", "Jeg kan godt lide kaffe om morgenen"]
     plain, surrounded = starter.classify(posts), starter.classify([form.format(post) for post in posts])
     assert [(each.label, each.score) for each in surrounded] == [(each.label, each.score) for each in plain]
 
