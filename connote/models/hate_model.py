@@ -123,7 +123,7 @@ class HateModel(Encoder):
             length += len(ids)
             self._remembered[ids] = [each._replace(states=_NO_STATES) for each in answers]
             last.append(answers[-1])
-        return sums / length, self._chance_of_hate(last, passage.language)
+        return sums / np.float32(length), self._chance_of_hate(last, passage.language)
 
     def _sense(self, passage: Passage) -> float:
         runtime = self._runtime
