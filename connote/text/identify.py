@@ -109,11 +109,16 @@ def _likeliest(text: str, margin: float = _MARGIN) -> str:
     if best_score - usual_score <= margin * math.sqrt(len(text.encode())):
         return str(usual)
     # One name or invented word can outweigh a short sentence's letters, but not its other words.
-    words = [word for word in text.split() if len(word) > 1]
-    if text.isascii() and words and all(zipf(word) > max(_KNOWN_ZIPF, everyday_zipf(word, best)) for word in words):
-        return "en"
     english = _everyday_share(text, "en")
-    return "en" if english >= _MOSTLY_EVERYDAY and english > _everyday_share(text, best) else str(best)
+    is_mostly_english = english >= _MOSTLY_EVERYDAY and english > _everyday_share(text, best)
+    return "en" if is_mostly_english or _is_all_english(text, rival=best) else str(best)
+
+
+def _is_all_english(text: str, rival: str) -> bool:
+    """Whether every word is known in English, and together they are commoner there than in the rival language."""
+    words = [word for word in text.split() if len(word) > 1]
+    are_known = text.isascii() and all(zipf(word) > _KNOWN_ZIPF for word in words)
+    return are_known and sum(zipf(word) - everyday_zipf(word, rival) for word in words) > 0
 
 
 def _everyday_share(text: str, language: str) -> float:
