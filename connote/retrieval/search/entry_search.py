@@ -15,7 +15,7 @@ from connote.retrieval.search.hybrid import HybridIndex
 from connote.retrieval.search.index_files import IndexFiles, searchable
 from connote.text.tokens import tokenise
 
-_LEAST_COSINE = 0.45
+_LEAST_COSINE = 0.55  # unrelated queries seldom come this near an entry
 _ALPHA = 0.7
 _CANDIDATES = 50
 
