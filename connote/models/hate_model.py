@@ -181,7 +181,7 @@ class HateModel(Encoder):
             posts.append(post[0])
             mean = sum(posts[1:], posts[0]) / depth
             # N-grams cannot tell a word's use from its mention, so they count less in talk about hate.
-            mean[0] += from_ngrams * (1 - math.tanh(mean[1] / 2)) / 2
+            mean[0] += from_ngrams * _sigmoid(-mean[1])
             yield Answers(block, mean, tokens[0], states[0])
 
     @cached_property
